@@ -1,0 +1,12 @@
+// A score is in hundredths of a pawn, for the side to move. A mate n half-moves away is MATE - n.
+
+export const MATE = 30_000;
+export const INFINITE = MATE + 1;
+export const MAX_PLY = 100;
+
+export const isMate = (score: number): boolean => Math.abs(score) >= MATE - 2 * MAX_PLY;
+
+/** In whole moves, and negative for the side that is being mated. */
+export function movesToMate(score: number): number {
+  return Math.sign(score) * Math.ceil((MATE - Math.abs(score)) / 2);
+}

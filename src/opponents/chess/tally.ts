@@ -1,0 +1,28 @@
+// The evaluation is a sum of terms, each with one weight for the middlegame and one for the
+// endgame. Both halves travel in one integer, endgame * 65536 + middlegame, and add up together.
+
+import { ENDGAME, MIDDLEGAME } from './weights.ts';
+
+type Term = keyof typeof MIDDLEGAME;
+const TERMS = Object.keys(MIDDLEGAME) as Term[];
+
+/** Where each term's weights start in WEIGHTS. */
+export const TERM = Object.fromEntries(
+  TERMS.map((term, index) => [term, TERMS.slice(0, index).flatMap((t) => MIDDLEGAME[t]).length]),
+) as Record<Term, number>;
+
+export const WEIGHTS = Int32Array.from(
+  TERMS.flatMap((term) => MIDDLEGAME[term].map((weight, i) => ENDGAME[term][i] * 65536 + weight)),
+);
+
+export const middlegameOf = (sum: number): number => (sum << 16) >> 16;
+export const endgameOf = (sum: number): number => (sum + 32768) >> 16;
+
+/** The tuner sets `counts` to learn how often each weight is used, for White less for Black. */
+export const trace: { counts: Int16Array | null } = { counts: null };
+
+/** The weight at `index`, taken `times` times: a negative number of times for Black. */
+export function weigh(index: number, times: number): number {
+  if (trace.counts) trace.counts[index] += times;
+  return Math.imul(WEIGHTS[index], times);
+}

@@ -1,0 +1,85 @@
+import { quoted } from '../words.ts';
+import { BLACK, DIAGRAM, NO_SQUARE, ROLE_LETTERS, WHITE } from './board.ts';
+import { parseSquare, pieceLetter, pieceOf, squareAt, squareName } from './board.ts';
+import { checkMen, checkRights, checkThreats } from './possible.ts';
+import { CASTLES, Position } from './position.ts';
+
+export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+const MAX_LENGTH = 1000;
+
+/** Reads a FEN. The fields after the side to move may be left out. */
+export function parseFen(fen: string): Position {
+  if (typeof fen !== 'string') throw new Error(`A FEN must be text, not ${quoted(fen)}.`);
+  if (fen.length > MAX_LENGTH) throw new Error(`A FEN has at most ${MAX_LENGTH} characters.`);
+  const fields = fen
+    .replace(/\p{Pd}/gu, '-')
+    .trim()
+    .split(/\s+/);
+  const [ranks, turn, castling = '-', passed = '-', halfmoves = '0', fullmoves = '1'] = fields;
+  if (fields.length > 6) throw new Error(`A FEN has six fields, so ${quoted(fields[6])} is extra.`);
+
+  const board = parseRanks(ranks);
+  checkMen(board);
+  if (!turn) throw new Error('The FEN does not say who moves: add w or b after the pieces.');
+  if (!/^[wb]$/i.test(turn)) throw new Error(`The side to move is w or b, not ${quoted(turn)}.`);
+  const colour = turn.toLowerCase() === 'w' ? WHITE : BLACK;
+  const rights = parseCastling(castling);
+  const passedSquare = parseSquare(passed);
+  if (passed !== '-' && passedSquare === NO_SQUARE) {
+    throw new Error(`The en passant field is a square or -, not ${quoted(passed)}.`);
+  }
+  checkRights(board, colour, rights, passedSquare);
+
+  const position = new Position();
+  board.forEach((piece, square) => piece && position.put(piece, square));
+  position.setTurn(colour, rights, passedSquare);
+  position.halfmoves = parseCounter(halfmoves, 'half-move clock');
+  position.fullmoves = Math.max(1, parseCounter(fullmoves, 'move number'));
+  checkThreats(position);
+  return position;
+}
+
+function parseRanks(field: string): Uint8Array {
+  const board = new Uint8Array(128);
+  const ranks = field.split('/');
+  if (ranks.length !== 8) {
+    throw new Error(`A FEN has 8 ranks, parted by /, but ${quoted(field)} has ${ranks.length}.`);
+  }
+  ranks.toReversed().forEach((text, rank) => {
+    let file = 0;
+    for (const letter of text) {
+      const role = ROLE_LETTERS.indexOf(letter.toUpperCase());
+      const colour = letter === letter.toUpperCase() ? WHITE : BLACK;
+      if (/[1-9]/.test(letter)) file += Number(letter);
+      else if (role > 0) board[squareAt(file++, rank)] = pieceOf(colour, role);
+      else throw new Error(`Rank ${rank + 1} holds an unknown piece, ${quoted(letter)}.`);
+    }
+    if (file !== 8) throw new Error(`Rank ${rank + 1} has ${file} squares instead of 8.`);
+  });
+  return board;
+}
+
+function parseCastling(field: string): number {
+  if (!/^(-|[KQkq]{1,4})$/.test(field)) {
+    throw new Error(`The castling field holds K, Q, k and q, or -, not ${quoted(field)}.`);
+  }
+  return CASTLES.reduce((bits, { letter }, i) => bits | (field.includes(letter) ? 1 << i : 0), 0);
+}
+
+function parseCounter(field: string, name: string): number {
+  if (/^\d{1,6}$/.test(field)) return Number(field);
+  throw new Error(`The ${name} must be a whole number below a million, not ${quoted(field)}.`);
+}
+
+export function toFen(position: Position): string {
+  const { board, turn, castling, enPassant, halfmoves, fullmoves } = position;
+  const ranks = DIAGRAM.map((rank) =>
+    rank
+      .map((square) => pieceLetter(board[square]))
+      .join('')
+      .replace(/ +/g, (gap) => String(gap.length)),
+  );
+  const rights = CASTLES.filter((_, i) => castling & (1 << i)).map(({ letter }) => letter);
+  const passed = enPassant === NO_SQUARE ? '-' : squareName(enPassant);
+  return `${ranks.join('/')} ${'wb'[turn]} ${rights.join('') || '-'} ${passed} ${halfmoves} ${fullmoves}`;
+}

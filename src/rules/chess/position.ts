@@ -1,0 +1,234 @@
+// A position is changed in place by `make` and restored by `unmake`, so a search copies nothing.
+// Beside the board it keeps lists of where the men stand, so that nobody scans empty squares.
+
+import { BLACK, EMPTY, KING, NO_SQUARE, PAWN, WHITE } from './board.ts';
+import { colourOf, forward, opponentOf, pieceOf, roleOf } from './board.ts';
+import type { Colour, Piece, Square } from './board.ts';
+import { attacks, reaches } from './geometry.ts';
+import { KEYS, TURN_KEY, castlingKey, enPassantKey, pieceKey } from './hash.ts';
+import { CASTLING, DOUBLE_STEP, EN_PASSANT, NULL_MOVE } from './move.ts';
+import { fromSquare, kindOf, promotionOf, toSquare, type Move } from './move.ts';
+
+/** The four ways to castle, in FEN's order. The way at index i is allowed by bit i of `castling`. */
+export const CASTLES = [
+  { letter: 'K', colour: WHITE, king: 0x04, rook: 0x07 },
+  { letter: 'Q', colour: WHITE, king: 0x04, rook: 0x00 },
+  { letter: 'k', colour: BLACK, king: 0x74, rook: 0x77 },
+  { letter: 'q', colour: BLACK, king: 0x74, rook: 0x70 },
+] as const;
+
+const RIGHTS_LOST = new Uint8Array(128);
+CASTLES.forEach(({ king, rook }, index) => {
+  RIGHTS_LOST[king] |= 1 << index;
+  RIGHTS_LOST[rook] |= 1 << index;
+});
+
+// Each colour has two lists of 16 slots: its officers (knights to queens) and its pawns.
+export const officerList = (colour: Colour): number => colour * 32;
+export const pawnList = (colour: Colour): number => colour * 32 + 16;
+const listOf = (piece: Piece): number =>
+  roleOf(piece) === PAWN ? pawnList(colourOf(piece)) : officerList(colourOf(piece));
+
+/** Each move saves six numbers: captured, castling, enPassant, halfmoves, hashLow, hashHigh. */
+const RECORD = 6;
+
+export class Position {
+  readonly board = new Uint8Array(128);
+  readonly kings = new Uint8Array(2);
+  /** The square in each slot of the lists, and the slot of each square. */
+  readonly squareIn = new Uint8Array(64);
+  readonly slotOf = new Uint8Array(128);
+  private readonly listEnds = Uint8Array.of(0, 16, 32, 48);
+
+  turn: Colour = WHITE;
+  castling = 0;
+  /** Set only while the capture is legal, so that equal positions have equal hashes. */
+  enPassant: Square = NO_SQUARE;
+  halfmoves = 0;
+  fullmoves = 1;
+  hashLow = 0;
+  hashHigh = 0;
+
+  private history = new Int32Array(RECORD * 2);
+  private historyEnd = 0;
+
+  endOf(list: number): number {
+    return this.listEnds[list >> 4];
+  }
+
+  put(piece: Piece, square: Square): void {
+    this.board[square] = piece;
+    this.toggle(pieceKey(piece, square));
+    if (roleOf(piece) === KING) {
+      this.kings[colourOf(piece)] = square;
+    } else {
+      const slot = this.listEnds[listOf(piece) >> 4]++;
+      this.squareIn[slot] = square;
+      this.slotOf[square] = slot;
+    }
+  }
+
+  /** Sets who moves next and what special moves they have, keeping the hash in step. */
+  setTurn(turn: Colour, castling: number, passedSquare: Square): void {
+    if (turn !== this.turn) this.toggle(TURN_KEY);
+    this.turn = turn;
+    if (castling !== this.castling) {
+      this.toggle(castlingKey(this.castling));
+      this.toggle(castlingKey(castling));
+      this.castling = castling;
+    }
+    if (this.enPassant !== NO_SQUARE) this.toggle(enPassantKey(this.enPassant));
+    this.enPassant = NO_SQUARE;
+    if (passedSquare === NO_SQUARE) return;
+    const victim = passedSquare - forward(turn);
+    if (this.canTakeEnPassant(victim - 1, victim) || this.canTakeEnPassant(victim + 1, victim)) {
+      this.enPassant = passedSquare;
+      this.toggle(enPassantKey(passedSquare));
+    }
+  }
+
+  /** Plays a move, which must be legal or the null move. */
+  make(move: Move): void {
+    const us = this.turn;
+    const from = fromSquare(move);
+    const to = toSquare(move);
+    const kind = kindOf(move);
+    const victim = kind === EN_PASSANT ? to - forward(us) : to;
+    const captured = move === NULL_MOVE ? EMPTY : this.board[victim];
+    let castling = this.castling;
+
+    this.remember(captured);
+    this.halfmoves++;
+    this.fullmoves += us;
+    if (move !== NULL_MOVE) {
+      if (captured || roleOf(this.board[from]) === PAWN) this.halfmoves = 0;
+      if (captured) this.remove(victim);
+      if (promotionOf(move)) {
+        this.remove(from);
+        this.put(pieceOf(us, promotionOf(move)), to);
+      } else {
+        this.shift(from, to);
+      }
+      if (kind === CASTLING) this.shift(to > from ? to + 1 : to - 2, (from + to) >> 1);
+      castling &= ~(RIGHTS_LOST[from] | RIGHTS_LOST[to]);
+    }
+    this.setTurn(opponentOf(us), castling, kind === DOUBLE_STEP ? (from + to) >> 1 : NO_SQUARE);
+  }
+
+  /** Takes back the latest move, and returns the piece that it had captured. */
+  unmake(move: Move): Piece {
+    const us = opponentOf(this.turn);
+    const from = fromSquare(move);
+    const to = toSquare(move);
+    const at = (this.historyEnd -= RECORD);
+    const captured = this.history[at];
+
+    if (promotionOf(move)) {
+      this.remove(to);
+      this.put(pieceOf(us, PAWN), from);
+    } else if (move !== NULL_MOVE) {
+      this.shift(to, from);
+    }
+    if (captured) this.put(captured, kindOf(move) === EN_PASSANT ? to - forward(us) : to);
+    if (kindOf(move) === CASTLING) this.shift((from + to) >> 1, to > from ? to + 1 : to - 2);
+
+    this.turn = us;
+    this.fullmoves -= us;
+    this.castling = this.history[at + 1];
+    this.enPassant = this.history[at + 2];
+    this.halfmoves = this.history[at + 3];
+    this.hashLow = this.history[at + 4];
+    this.hashHigh = this.history[at + 5];
+    return captured;
+  }
+
+  isAttacked(square: Square, by: Colour): boolean {
+    const { board, squareIn } = this;
+    for (let slot = officerList(by), end = this.endOf(slot); slot < end; slot++) {
+      if (attacks(board, squareIn[slot], square)) return true;
+    }
+    return this.isAttackedByPawn(square, by) || reaches(KING, this.kings[by], square);
+  }
+
+  isAttackedByPawn(square: Square, by: Colour): boolean {
+    const behind = square - forward(by);
+    const pawn = pieceOf(by, PAWN);
+    // A step off the board wraps, by the mask, to a square where no pawn ever stands.
+    return this.board[(behind - 1) & 127] === pawn || this.board[(behind + 1) & 127] === pawn;
+  }
+
+  inCheck(): boolean {
+    return this.isAttacked(this.kings[this.turn], opponentOf(this.turn));
+  }
+
+  /** The capture empties two squares of one rank, which no test for pins sees. So try it. */
+  canTakeEnPassant(from: Square, victim: Square): boolean {
+    const { board, turn } = this;
+    const pawn = pieceOf(turn, PAWN);
+    if (board[from] !== pawn) return false;
+    const to = victim + forward(turn);
+    board[from] = board[victim] = EMPTY;
+    board[to] = pawn;
+    const safe = !this.inCheck();
+    board[to] = EMPTY;
+    board[from] = pawn;
+    board[victim] = pieceOf(opponentOf(turn), PAWN);
+    return safe;
+  }
+
+  /** How often this position has stood on the board, counting this time. */
+  occurrences(): number {
+    const { history, historyEnd } = this;
+    const earliest = Math.max(0, historyEnd - this.halfmoves * RECORD);
+    let count = 1;
+    for (let at = historyEnd - 4 * RECORD; at >= earliest; at -= 2 * RECORD) {
+      if (history[at + 4] === this.hashLow && history[at + 5] === this.hashHigh) count++;
+    }
+    return count;
+  }
+
+  private remember(captured: Piece): void {
+    const at = this.historyEnd;
+    if (at === this.history.length) {
+      const longer = new Int32Array(at * 4);
+      longer.set(this.history);
+      this.history = longer;
+    }
+    const { history } = this;
+    history[at] = captured;
+    history[at + 1] = this.castling;
+    history[at + 2] = this.enPassant;
+    history[at + 3] = this.halfmoves;
+    history[at + 4] = this.hashLow;
+    history[at + 5] = this.hashHigh;
+    this.historyEnd = at + RECORD;
+  }
+
+  private remove(square: Square): void {
+    const piece = this.board[square];
+    const last = this.squareIn[--this.listEnds[listOf(piece) >> 4]];
+    this.squareIn[this.slotOf[square]] = last;
+    this.slotOf[last] = this.slotOf[square];
+    this.board[square] = EMPTY;
+    this.toggle(pieceKey(piece, square));
+  }
+
+  private shift(from: Square, to: Square): void {
+    const piece = this.board[from];
+    this.board[from] = EMPTY;
+    this.board[to] = piece;
+    this.toggle(pieceKey(piece, from));
+    this.toggle(pieceKey(piece, to));
+    if (roleOf(piece) === KING) {
+      this.kings[colourOf(piece)] = to;
+    } else {
+      this.slotOf[to] = this.slotOf[from];
+      this.squareIn[this.slotOf[to]] = to;
+    }
+  }
+
+  private toggle(key: number): void {
+    this.hashLow ^= KEYS[key];
+    this.hashHigh ^= KEYS[key + 1];
+  }
+}
