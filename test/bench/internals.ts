@@ -1,6 +1,11 @@
 // What the benchmarks and the tuner need beyond the package's exports. They run on a bundle of
 // this file, as users run a bundle, because calls between unbundled modules are slower.
-export { FULL_PHASE, evaluate, survey, winningChances } from '../../src/opponents/chess/evaluation.ts';
+export {
+  FULL_PHASE,
+  evaluate,
+  survey,
+  winningChances,
+} from '../../src/opponents/chess/evaluation.ts';
 export { optionsFor } from '../../src/opponents/chess/levels.ts';
 export { isQuiet } from '../../src/opponents/chess/ordering.ts';
 export { Search, TECHNIQUES } from '../../src/opponents/chess/search.ts';

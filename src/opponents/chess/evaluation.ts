@@ -5,26 +5,34 @@ import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE } from '../../rul
 import { colourOf, fileOf, forward, onBoard, opponentOf } from '../../rules/chess/board.ts';
 import { ownRank, pieceOf, rankOf, roleOf } from '../../rules/chess/board.ts';
 import type { Colour, Role, Square } from '../../rules/chess/board.ts';
-import { END_STEP, FIRST_STEP, STEPS, reaches } from '../../rules/chess/geometry.ts';
+import { END_STEP, FIRST_STEP, STEPS } from '../../rules/chess/geometry.ts';
 import { officerList, pawnList, type Position } from '../../rules/chess/position.ts';
-import { TERM, endgameOf, middlegameOf, weigh } from './tally.ts';
+import { TERM, endgameOf, middlegameOf, trace, weigh } from './tally.ts';
 
 export const FULL_PHASE = 24;
 const PHASE = Uint8Array.of(0, 0, 1, 1, 2, 4);
 /** In pawns: enough to tell whether a side without pawns is far enough ahead to mate. */
 const FORCE = Uint8Array.of(0, 0, 3, 3, 5, 9);
-const MOBILITY = Int16Array.of(0, 0, TERM.knightMoves, TERM.bishopMoves, TERM.rookMoves, TERM.queenMoves);
+const MOBILITY = Int16Array.of(
+  0,
+  0,
+  TERM.knightMoves,
+  TERM.bishopMoves,
+  TERM.rookMoves,
+  TERM.queenMoves,
+);
 const NO_PAWN = 7;
 
 // What the first pass learns for the second, for each colour.
 /** For each file, the own rank of the rearmost pawn. A spare file lies at each side. */
 const rearmost = new Uint8Array(2 * 16);
-/** For each square, bit `colour` is set if a pawn of that colour guards it. */
-const guarded = new Uint8Array(128);
+/** For each square: bit `colour` if its pawn guards it, bit NEAR_KING + `colour` if its king does. */
+const marks = new Uint8Array(128);
+const NEAR_KING = 2;
 const force = new Uint8Array(2);
 
 const rearmostPawn = (colour: Colour, file: number): number => rearmost[colour * 16 + file + 1];
-const isGuarded = (square: Square, by: Colour): boolean => ((guarded[square] >> by) & 1) === 1;
+const isGuarded = (square: Square, by: Colour): boolean => ((marks[square] >> by) & 1) === 1;
 const signOf = (colour: Colour): number => 1 - 2 * colour;
 const distance = (a: Square, b: Square): number =>
   Math.max(Math.abs(fileOf(a) - fileOf(b)), Math.abs(rankOf(a) - rankOf(b)));
@@ -34,14 +42,17 @@ const wingFile = (square: Square): number => Math.min(fileOf(square), 7 - fileOf
 /** For the side to move, in hundredths of a pawn. */
 export function evaluate(position: Position): number {
   const phase = survey(position);
-  let sum = weigh(TERM.tempo, signOf(position.turn));
-  for (let colour = WHITE; colour <= BLACK; colour++) {
-    sum = (sum + pawns(position, colour) + officers(position, colour) + king(position, colour)) | 0;
-  }
+  const sum = (assets(position, WHITE) - assets(position, BLACK)) | 0;
   const blend = (middlegameOf(sum) * phase + endgameOf(sum) * (FULL_PHASE - phase)) / FULL_PHASE;
   const leader = blend > 0 ? WHITE : BLACK;
   const score = blend * winningChances(position, leader) + matingDrive(position, leader);
   return (score * signOf(position.turn)) | 0;
+}
+
+function assets(position: Position, us: Colour): number {
+  trace.sign = signOf(us);
+  const tempo = position.turn === us ? weigh(TERM.tempo) : 0;
+  return (tempo + pawns(position, us) + officers(position, us) + king(position, us)) | 0;
 }
 
 /** Fills the tables above, and returns the phase: FULL_PHASE at the start, 0 with only pawns. */
@@ -49,14 +60,18 @@ export function survey(position: Position): number {
   const { board, squareIn } = position;
   let phase = 0;
   rearmost.fill(NO_PAWN);
-  guarded.fill(0);
+  marks.fill(0);
   for (let colour = WHITE; colour <= BLACK; colour++) {
     for (let slot = pawnList(colour), end = position.endOf(slot); slot < end; slot++) {
       const square = squareIn[slot];
       const file = colour * 16 + fileOf(square) + 1;
       rearmost[file] = Math.min(rearmost[file], ownRank(colour, square));
-      guarded[(square + forward(colour) - 1) & 127] |= 1 << colour;
-      guarded[square + forward(colour) + 1] |= 1 << colour;
+      marks[(square + forward(colour) - 1) & 127] |= 1 << colour;
+      marks[square + forward(colour) + 1] |= 1 << colour;
+    }
+    for (let i = FIRST_STEP[KING]; i < END_STEP[KING]; i++) {
+      const square = position.kings[colour] + STEPS[i];
+      if (onBoard(square)) marks[square] |= 1 << (NEAR_KING + colour);
     }
     force[colour] = 0;
     for (let slot = officerList(colour), end = position.endOf(slot); slot < end; slot++) {
@@ -70,14 +85,13 @@ export function survey(position: Position): number {
 function placement(role: Role, colour: Colour, square: Square): number {
   const cell = (7 - ownRank(colour, square)) * 4 + wingFile(square);
   // The six tables of squares follow one another, from the pawn's to the king's.
-  const bonus = weigh(TERM.pawnSquares + (role - PAWN) * 32 + cell, signOf(colour));
-  return role === KING ? bonus : bonus + weigh(TERM.material + role - PAWN, signOf(colour));
+  const bonus = weigh(TERM.pawnSquares + (role - PAWN) * 32 + cell);
+  return role === KING ? bonus : bonus + weigh(TERM.material + role - PAWN);
 }
 
 function pawns(position: Position, us: Colour): number {
   const { board, squareIn, kings } = position;
   const them = opponentOf(us);
-  const sign = signOf(us);
   let sum = 0;
   for (let slot = pawnList(us), end = position.endOf(slot); slot < end; slot++) {
     const square = squareIn[slot];
@@ -87,20 +101,20 @@ function pawns(position: Position, us: Colour): number {
     const support = Math.min(rearmostPawn(us, file - 1), rearmostPawn(us, file + 1));
     const open = rearmostPawn(them, file) >= 7 - rank ? 1 : 0;
     sum += placement(PAWN, us, square);
-    if (rearmostPawn(us, file) < rank) sum += weigh(TERM.doubled, sign);
-    if (support === NO_PAWN) sum += weigh(TERM.isolated + open, sign);
-    else if (support > rank) sum += weigh(TERM.backward + open, sign);
-    if (isGuarded(square, us)) sum += weigh(TERM.defended + rank, sign);
-    if (board[square + 1] === board[square]) sum += weigh(TERM.abreast + rank, sign);
+    if (rearmostPawn(us, file) < rank) sum += weigh(TERM.doubled);
+    if (support === NO_PAWN) sum += weigh(TERM.isolated + open);
+    else if (support > rank) sum += weigh(TERM.backward + open);
+    if (isGuarded(square, us)) sum += weigh(TERM.defended + rank);
+    if (board[square + 1] === board[square]) sum += weigh(TERM.abreast + rank);
 
     const stopper = Math.min(rearmostPawn(them, file - 1), rearmostPawn(them, file + 1));
     if (!open || stopper < 7 - rank) continue;
-    sum += weigh((board[ahead] ? TERM.passedBlocked : TERM.passed) + rank, sign);
-    sum += weigh(TERM.passedOwnKing + rank, sign * distance(ahead, kings[us]));
-    sum += weigh(TERM.passedOtherKing + rank, sign * distance(ahead, kings[them]));
+    sum += weigh((board[ahead] ? TERM.passedBlocked : TERM.passed) + rank);
+    sum += weigh(TERM.passedOwnKing + rank, distance(ahead, kings[us]));
+    sum += weigh(TERM.passedOtherKing + rank, distance(ahead, kings[them]));
     const goal = square + (7 - rank) * forward(us);
     const lead = distance(goal, kings[them]) - (position.turn === them ? 1 : 0) - (7 - rank);
-    if (force[them] === 0 && lead > 0) sum += weigh(TERM.unstoppable, sign);
+    if (force[them] === 0 && lead > 0) sum += weigh(TERM.unstoppable);
   }
   return sum;
 }
@@ -109,8 +123,8 @@ function officers(position: Position, us: Colour): number {
   const { board, squareIn } = position;
   const them = opponentOf(us);
   const theirKing = position.kings[them];
-  const sign = signOf(us);
   let sum = 0;
+  const ownPawn = pieceOf(us, PAWN);
   let bishops = 0;
   let attackers = 0;
   let hasQueen = 0;
@@ -124,34 +138,32 @@ function officers(position: Position, us: Colour): number {
       const step = STEPS[i];
       for (let to = from + step; onBoard(to); to += step) {
         const occupant = board[to];
-        if (reaches(KING, theirKing, to)) nearKing++;
-        if (!isGuarded(to, them) && occupant !== pieceOf(us, PAWN)) {
-          moves++;
-          if (occupant && colourOf(occupant) === them && roleOf(occupant) <= role) {
-            sum += weigh(TERM.pressure + officer, sign);
-          }
-        }
-        if (occupant && colourOf(occupant) === them && roleOf(occupant) > role) {
-          sum += weigh(TERM.threat + officer, sign);
+        const mark = marks[to];
+        const safe = (~mark >> them) & 1;
+        nearKing += (mark >> (NEAR_KING + them)) & 1;
+        if (occupant !== ownPawn) moves += safe;
+        if (occupant && colourOf(occupant) === them) {
+          if (roleOf(occupant) > role) sum += weigh(TERM.threat + officer);
+          else sum += weigh(TERM.pressure + officer, safe);
         }
         if (occupant || role === KNIGHT) break;
       }
     }
     sum += placement(role, us, from);
-    sum += weigh(MOBILITY[role] + (role === QUEEN ? moves >> 1 : moves), sign);
-    sum += weigh(TERM.kingDistance + officer, sign * distance(from, theirKing));
-    if (nearKing > 0) sum += weigh(TERM.kingAttack + officer, sign * nearKing);
+    sum += weigh(MOBILITY[role] + (role === QUEEN ? moves >> 1 : moves));
+    sum += weigh(TERM.kingDistance + officer, distance(from, theirKing));
+    if (nearKing > 0) sum += weigh(TERM.kingAttack + officer, nearKing);
     if (nearKing > 0) attackers++;
-    if (isGuarded(from, them)) sum += weigh(TERM.hitByPawn + officer, sign);
+    if (isGuarded(from, them)) sum += weigh(TERM.hitByPawn + officer);
     if (role === BISHOP) bishops++;
     if (role === QUEEN) hasQueen = 1;
     if (role === ROOK && rearmostPawn(us, fileOf(from)) === NO_PAWN) {
-      sum += weigh(TERM.rookFile + (rearmostPawn(them, fileOf(from)) === NO_PAWN ? 1 : 0), sign);
+      sum += weigh(TERM.rookFile + (rearmostPawn(them, fileOf(from)) === NO_PAWN ? 1 : 0));
     }
-    if (role <= BISHOP && isOutpost(from, us)) sum += weigh(TERM.outpost + officer, sign);
+    if (role <= BISHOP && isOutpost(from, us)) sum += weigh(TERM.outpost + officer);
   }
-  if (bishops >= 2) sum += weigh(TERM.bishopPair, sign);
-  return sum + weigh(TERM.kingAttackers + hasQueen * 5 + Math.min(attackers, 4), sign);
+  if (bishops >= 2) sum += weigh(TERM.bishopPair);
+  return sum + weigh(TERM.kingAttackers + hasQueen * 5 + Math.min(attackers, 4));
 }
 
 /** Guarded by a pawn, and past every pawn that could drive it away. */
@@ -164,12 +176,11 @@ function isOutpost(square: Square, us: Colour): boolean {
 
 function king(position: Position, us: Colour): number {
   const square = position.kings[us];
-  const sign = signOf(us);
   const centre = Math.max(1, Math.min(6, fileOf(square)));
   let sum = placement(KING, us, square);
   for (let file = centre - 1; file <= centre + 1; file++) {
-    sum += weigh(TERM.shelter + (file === fileOf(square) ? 8 : 0) + rearmostPawn(us, file), sign);
-    sum += weigh(TERM.storm + rearmostPawn(opponentOf(us), file), sign);
+    sum += weigh(TERM.shelter + (file === fileOf(square) ? 8 : 0) + rearmostPawn(us, file));
+    sum += weigh(TERM.storm + rearmostPawn(opponentOf(us), file));
   }
   return sum;
 }

@@ -7,7 +7,7 @@ import { legalMoves } from '../../rules/chess/moves.ts';
 import type { Position } from '../../rules/chess/position.ts';
 import { quoted } from '../../rules/words.ts';
 import type { Limits } from './clock.ts';
-import type { SearchOptions } from './search.ts';
+import type { Search, SearchOptions } from './search.ts';
 
 interface Level {
   limits: Limits;
@@ -49,4 +49,10 @@ export function optionsFor(position: Position, level: number, random: Random): S
     biases.set(move, Math.round((random() - 0.5) * error) + temptation);
   }
   return { ...limits, bias: (move) => biases.get(move)! };
+}
+
+/** The player to move offers a draw. The computer takes it when worse, or level late in the game. */
+export function acceptsDraw(search: Search, position: Position): boolean {
+  const { score } = search.run(position, { nodes: 30_000 });
+  return score >= (position.fullmoves > 30 ? -20 : 100);
 }

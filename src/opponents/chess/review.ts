@@ -31,7 +31,9 @@ export function* review(
     position.make(move);
     const after = search.run(position, limits);
     const loss = expectedPoints(before.score) - expectedPoints(-after.score);
-    yield move !== better && move !== NULL_MOVE && loss >= BLUNDER ? { ply, better, betterSan } : null;
+    yield move !== better && move !== NULL_MOVE && loss >= BLUNDER
+      ? { ply, better, betterSan }
+      : null;
     before = after;
   }
 }

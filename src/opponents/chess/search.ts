@@ -6,7 +6,6 @@ import { MAX_MOVES, addLegalMoves, legalMoves } from '../../rules/chess/moves.ts
 import { hasInsufficientMaterial } from '../../rules/chess/outcome.ts';
 import { officerList, Position } from '../../rules/chess/position.ts';
 import { Clock, type Limits } from './clock.ts';
-import { evaluate } from './evaluation.ts';
 import { losesMaterial } from './exchange.ts';
 import { BAD_CAPTURE, Ordering, isQuiet } from './ordering.ts';
 import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
@@ -96,7 +95,13 @@ export class Search {
   }
 
   /** The score of the position, exact if it lies between alpha and beta, and else a bound. */
-  private search(depth: number, alpha: number, beta: number, ply: number, mayPass: boolean): number {
+  private search(
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    mayPass: boolean,
+  ): number {
     const { position, table, ordering, uses } = this;
     const inCheck = position.inCheck();
     if (ply > 0 && this.isDraw(inCheck)) return 0;
@@ -111,12 +116,17 @@ export class Search {
       return table.score(entry, ply);
     }
     const tableMove = ply === 0 ? this.bestMove : uses.table ? table.move(entry) : NULL_MOVE;
-    const standing = (this.staticScores[ply] = inCheck ? -INFINITE : evaluate(position));
+    const standing = (this.staticScores[ply] = inCheck ? -INFINITE : table.evaluation(position));
     const improving = ply >= 2 && standing > this.staticScores[ply - 2] ? 1 : 0;
     const mayGuess = scouting && !inCheck && !isMate(beta) && this.hasOfficers();
 
     // So far ahead that no quiet play is likely to bring the score back?
-    if (mayGuess && uses.staticCutoff && depth <= 6 && standing - 75 * (depth - improving) >= beta) {
+    if (
+      mayGuess &&
+      uses.staticCutoff &&
+      depth <= 6 &&
+      standing - 75 * (depth - improving) >= beta
+    ) {
       return standing;
     }
     // Still ahead after giving the opponent two moves in a row?
@@ -152,13 +162,17 @@ export class Search {
       let reduction = 0;
       if (uses.reductions && quiet && depth >= 3 && tried >= 2) {
         const record = ordering.record(position, move, ply) / 6000;
-        reduction = 0.8 + (LOG[depth] * LOG[tried]) / 2.3 - record + (scouting ? 1 - improving : -1);
+        reduction =
+          0.8 + (LOG[depth] * LOG[tried]) / 2.3 - record + (scouting ? 1 - improving : -1);
         reduction = Math.max(0, Math.min(depth - 2, reduction | 0));
       }
       const bias = ply === 0 && this.bias ? this.bias(move) : 0;
       const low = shifted(alpha, -bias);
       const high = shifted(beta, -bias);
-      const score = shifted(this.tryMove(move, depth, reduction, low, high, ply, tried === 0), bias);
+      const score = shifted(
+        this.tryMove(move, depth, reduction, low, high, ply, tried === 0),
+        bias,
+      );
       if (this.stopped) return 0;
 
       best = Math.max(best, score);
@@ -188,7 +202,8 @@ export class Search {
     this.ordering.enter(this.position, move, ply);
     this.position.make(move);
     let score = alpha + 1;
-    if (reduction > 0) score = -this.search(depth - 1 - reduction, -alpha - 1, -alpha, ply + 1, true);
+    if (reduction > 0)
+      score = -this.search(depth - 1 - reduction, -alpha - 1, -alpha, ply + 1, true);
     if (!first && score > alpha) score = -this.search(depth - 1, -alpha - 1, -alpha, ply + 1, true);
     if (first || (score > alpha && score < beta)) {
       score = -this.search(depth - 1, -beta, -alpha, ply + 1, true);
@@ -201,11 +216,12 @@ export class Search {
   private quiesce(alpha: number, beta: number, ply: number, inCheck: boolean): number {
     const { position, table, ordering } = this;
     if (this.isOutOfTime()) return 0;
-    if (ply >= MAX_PLY) return evaluate(position);
+    if (ply >= MAX_PLY) return table.evaluation(position);
     const entry = table.find(position);
-    if (this.uses.table && table.settles(entry, 0, alpha, beta, ply)) return table.score(entry, ply);
+    if (this.uses.table && table.settles(entry, 0, alpha, beta, ply))
+      return table.score(entry, ply);
 
-    let best = inCheck ? ply - MATE : evaluate(position);
+    let best = inCheck ? ply - MATE : table.evaluation(position);
     if (best >= beta) return best;
     const start = ply * MAX_MOVES;
     const end = addLegalMoves(position, ordering.moves, start, inCheck);

@@ -5,6 +5,7 @@
 
 import { NULL_MOVE, type Move } from '../../rules/chess/move.ts';
 import type { Position } from '../../rules/chess/position.ts';
+import { evaluate } from './evaluation.ts';
 import { isMate } from './score.ts';
 
 export const AT_LEAST = 1;
@@ -12,15 +13,27 @@ export const AT_MOST = 2;
 export const EXACT = AT_LEAST | AT_MOST;
 export const NO_ENTRY = -1;
 const ENTRY = 3;
+const EVALUATIONS = 2 ** 15;
 
 export class Table {
   private readonly entries: Int32Array;
   private readonly mask: number;
+  /** Recent static scores, each after its hash's high half. */
+  private readonly evaluations = new Int32Array(2 * EVALUATIONS);
 
   constructor(megabytes: number) {
     const count = 2 ** Math.floor(Math.log2((megabytes * 2 ** 20) / (ENTRY * 4)));
     this.entries = new Int32Array(count * ENTRY);
     this.mask = count - 1;
+  }
+
+  evaluation(position: Position): number {
+    const at = 2 * (position.hashLow & (EVALUATIONS - 1));
+    if (this.evaluations[at] !== position.hashHigh) {
+      this.evaluations[at] = position.hashHigh;
+      this.evaluations[at + 1] = evaluate(position);
+    }
+    return this.evaluations[at + 1];
   }
 
   find({ hashLow, hashHigh }: Position): number {
@@ -46,7 +59,14 @@ export class Table {
     return (this.entries[entry + 2] & needed) === needed;
   }
 
-  store(position: Position, move: Move, score: number, depth: number, bound: number, ply: number): void {
+  store(
+    position: Position,
+    move: Move,
+    score: number,
+    depth: number,
+    bound: number,
+    ply: number,
+  ): void {
     const entry = (position.hashLow & this.mask) * ENTRY;
     const known = this.entries[entry] === position.hashHigh;
     if (known && bound !== EXACT && this.depth(entry) > depth + 3) return;

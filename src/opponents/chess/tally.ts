@@ -7,9 +7,12 @@ type Term = keyof typeof MIDDLEGAME;
 const TERMS = Object.keys(MIDDLEGAME) as Term[];
 
 /** Where each term's weights start in WEIGHTS. */
-export const TERM = Object.fromEntries(
-  TERMS.map((term, index) => [term, TERMS.slice(0, index).flatMap((t) => MIDDLEGAME[t]).length]),
-) as Record<Term, number>;
+export const TERM = {
+  // Spread into a literal, whose properties V8 reads far faster than those of a dictionary.
+  ...Object.fromEntries(
+    TERMS.map((term, index) => [term, TERMS.slice(0, index).flatMap((t) => MIDDLEGAME[t]).length]),
+  ),
+} as Record<Term, number>;
 
 export const WEIGHTS = Int32Array.from(
   TERMS.flatMap((term) => MIDDLEGAME[term].map((weight, i) => ENDGAME[term][i] * 65536 + weight)),
@@ -19,10 +22,13 @@ export const middlegameOf = (sum: number): number => (sum << 16) >> 16;
 export const endgameOf = (sum: number): number => (sum + 32768) >> 16;
 
 /** The tuner sets `counts` to learn how often each weight is used, for White less for Black. */
-export const trace: { counts: Int16Array | null } = { counts: null };
+export const trace: { counts: Int16Array | null; sign: number } = { counts: null, sign: 1 };
 
-/** The weight at `index`, taken `times` times: a negative number of times for Black. */
-export function weigh(index: number, times: number): number {
-  if (trace.counts) trace.counts[index] += times;
+export function weigh(index: number, times = 1): number {
+  if (trace.counts) count(trace.counts, index, times);
   return Math.imul(WEIGHTS[index], times);
+}
+
+function count(counts: Int16Array, index: number, times: number): void {
+  counts[index] += trace.sign * times;
 }

@@ -100,6 +100,14 @@ export class Chess {
     return writePgn(this.currentTags(), this.startFen, this.history());
   }
 
+  /** @internal Undoes until it is not the `opponent`'s turn. False if nothing could be undone. */
+  takeBack(opponent?: Side): boolean {
+    const steps = this.declared || this.turn === opponent || !opponent ? 1 : 2;
+    if (!this.declared && this.line.length < steps) return false;
+    for (let step = 0; step < steps; step++) this.undo();
+    return true;
+  }
+
   /** @internal Adds a move from a record, which may hold null moves and go on past a draw. */
   replay(text: string): void {
     if (this.line.length === MAX_PLIES) {

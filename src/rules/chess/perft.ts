@@ -8,7 +8,9 @@ const MAX_DEPTH = 20;
 /** Counts the ways to play `depth` half-moves: the standard test of a move generator. */
 export function perft(fen: string, depth: number): number {
   if (!Number.isInteger(depth) || depth < 0 || depth > MAX_DEPTH) {
-    throw new Error(`The depth must be a whole number from 0 to ${MAX_DEPTH}, not ${quoted(depth)}.`);
+    throw new Error(
+      `The depth must be a whole number from 0 to ${MAX_DEPTH}, not ${quoted(depth)}.`,
+    );
   }
   const position = parseFen(fen);
   return depth === 0 ? 1 : countLeaves(position, depth, new Int32Array(MAX_MOVES * depth), 0);

@@ -120,7 +120,9 @@ function describe(stretch: Stretch, number: number): PgnGame {
     try {
       return replay(scanner, stretch);
     } catch (error) {
-      throw new Error(`Game ${number}, line ${scanner.line}: ${messageOf(error)}`, { cause: error });
+      throw new Error(`Game ${number}, line ${scanner.line}: ${messageOf(error)}`, {
+        cause: error,
+      });
     }
   };
   const { line, annotated } = stretch;
@@ -135,7 +137,9 @@ function replay(scanner: Scanner, stretch: Stretch): Chess {
     if (kind === 'bad tag') throw new Error(scanner.text);
     const name = kind === 'tag' ? scanner.text.toLowerCase() : '';
     if (name === 'variant' && !STANDARD.test(scanner.value.trim())) {
-      throw new Error(`The variant ${quoted(scanner.value)} is not supported, only standard chess.`);
+      throw new Error(
+        `The variant ${quoted(scanner.value)} is not supported, only standard chess.`,
+      );
     }
     if (name === 'fen' && scanner.value.trim()) game = new Chess(scanner.value);
   }
@@ -147,7 +151,8 @@ function replay(scanner: Scanner, stretch: Stretch): Chess {
   for (; kind !== 'end'; kind = scanner.next()) {
     if (kind === 'word') game.replay(scanner.text);
     else if (kind === 'open') skipVariation(scanner);
-    else if (kind === 'close') throw new Error('A variation is closed with ) but was never opened.');
+    else if (kind === 'close')
+      throw new Error('A variation is closed with ) but was never opened.');
     else if (kind === 'fault') throw new Error(scanner.text);
     else if (kind === 'result' && (tags.Result ?? '*') === '*') tags.Result = scanner.text;
   }
@@ -158,7 +163,7 @@ function replay(scanner: Scanner, stretch: Stretch): Chess {
 
 function skipVariation(scanner: Scanner): void {
   const { line } = scanner;
-  for (let depth = 1; depth > 0; ) {
+  for (let depth = 1; depth > 0;) {
     const kind = scanner.next();
     if (kind === 'open') depth++;
     if (kind === 'close') depth--;

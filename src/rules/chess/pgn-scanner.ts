@@ -4,16 +4,7 @@
 import { quoted } from '../words.ts';
 
 export type TokenKind =
-  | 'tag'
-  | 'bad tag'
-  | 'number'
-  | 'word'
-  | 'result'
-  | 'comment'
-  | 'open'
-  | 'close'
-  | 'fault'
-  | 'end';
+  'tag' | 'bad tag' | 'number' | 'word' | 'result' | 'comment' | 'open' | 'close' | 'fault' | 'end';
 
 const MAX_TAG_LENGTH = 4000;
 const SPACE = /[\s\p{Cc}\p{Cf}]/u;
@@ -23,7 +14,8 @@ const LOOSE_TAG = /^\[\s*([A-Za-z][\w-]*)\s*["'“”„‘](.*)["'“”’]\s*
 const BAD_TAG = /^\[\s*(?:\w+\s*["“]|(?:Event|Site|Date|Round|White|Black|Result|FEN|Variant)\s)/i;
 const TAG_LINE = /\n[ \t]*\[\w+ "/;
 
-const RESULT = /(?:\*|1 ?[-–—‑−:] ?0|0 ?[-–—‑−:] ?1|(?:1\/2|½|0[.,]5)(?: ?[-–—‑−:] ?(?:1\/2|½|0[.,]5))?)(?![\w/-])/y;
+const RESULT =
+  /(?:\*|1 ?[-–—‑−:] ?0|0 ?[-–—‑−:] ?1|(?:1\/2|½|0[.,]5)(?: ?[-–—‑−:] ?(?:1\/2|½|0[.,]5))?)(?![\w/-])/y;
 const NUMBER = /(?!0000)\d{1,6}(?:[.…]+|(?![\w/\p{Pd}−]))/uy;
 const WORD = /[^\s\p{Cc}\p{Cf}(){[;$*,]{1,1000}/uy;
 /** What may stand between moves and says nothing about them. */

@@ -35,7 +35,9 @@ export function checkMen(board: Uint8Array): void {
       bishops.length - lightBishops - 1,
     ].reduce((sum, extra) => sum + Math.max(0, extra), 0);
     if (promoted + pawns.length > 8) {
-      refuse(`${side} has too many pieces: ${promoted} promoted, beside ${plural(pawns.length, 'pawn')}`);
+      refuse(
+        `${side} has too many pieces: ${promoted} promoted, beside ${plural(pawns.length, 'pawn')}`,
+      );
     }
   }
 }
@@ -50,7 +52,12 @@ export function checkRights(board: Uint8Array, turn: Colour, rights: number, pas
   });
   if (passed === NO_SQUARE) return;
   const pawnArrived = board[passed - forward(turn)] === pieceOf(opponentOf(turn), PAWN);
-  if (ownRank(turn, passed) !== 5 || !pawnArrived || board[passed] || board[passed + forward(turn)]) {
+  if (
+    ownRank(turn, passed) !== 5 ||
+    !pawnArrived ||
+    board[passed] ||
+    board[passed + forward(turn)]
+  ) {
     refuse(`no pawn has just passed the en passant square ${squareName(passed)}`);
   }
 }

@@ -59,7 +59,10 @@ export function fit(lines) {
   const phases = [engine.MIDDLEGAME, engine.ENDGAME];
   const weights = Float64Array.from(phases.flatMap((terms) => Object.values(terms).flat()));
   const [gradient, mean, spread] = [0, 0, 0].map(() => new Float64Array(2 * count));
-  const pairs = neighbours().flatMap(([a, b]) => [[a, b], [count + a, count + b]]);
+  const pairs = neighbours().flatMap(([a, b]) => [
+    [a, b],
+    [count + a, count + b],
+  ]);
 
   // Adam: each weight steps by its recent mean gradient, over the recent size of that gradient.
   const steps = Math.max(3000, Math.ceil((PASSES * samples.length) / BATCH));
@@ -80,14 +83,19 @@ export function fit(lines) {
       weights[i] -= ((1 - step / steps) * mean[i]) / (Math.sqrt(spread[i]) + 1e-8);
     }
     if (step % 500 === 0) {
-      console.log(`${samples.length} positions, step ${step}: error ${(error / 500 / BATCH).toFixed(6)}`);
+      console.log(
+        `${samples.length} positions, step ${step}: error ${(error / 500 / BATCH).toFixed(6)}`,
+      );
       error = 0;
     }
   }
   let next = 0;
   return phases.map((terms) =>
     Object.fromEntries(
-      Object.entries(terms).map(([term, old]) => [term, old.map(() => Math.round(weights[next++]))]),
+      Object.entries(terms).map(([term, old]) => [
+        term,
+        old.map(() => Math.round(weights[next++])),
+      ]),
     ),
   );
 }

@@ -8,7 +8,10 @@ import { writeWeights } from './write-weights.js';
 
 const SAMPLES = 'build/self-play.txt';
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '5000' }, nodes: { type: 'string', default: '4000' } },
+  options: {
+    games: { type: 'string', default: '5000' },
+    nodes: { type: 'string', default: '4000' },
+  },
 });
 
 await bundleInternals();

@@ -1,0 +1,1 @@
+export { Chip, type Direction, type MoveMessage } from '../rules/chip.ts';

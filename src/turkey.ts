@@ -1,0 +1,46 @@
+import { ASK, DIED, EXPLOSION_TIME, GOOD_LUCK, HIDING_TIME } from './rules/turkey.ts';
+import { LIVED, PLACES, survivalMessage } from './rules/turkey.ts';
+import { showDay, showMessage, showPicture, supportKeyboard } from './views/turkey-table.ts';
+
+let dayCounter = 1;
+/** 0 until the turkey has hidden. */
+let hidingPlace = 0;
+let died = false;
+
+function hideMe(location: number): void {
+  if (hidingPlace !== 0 || !PLACES.includes(location)) return;
+  hidingPlace = location;
+  showPicture(location, 'hide');
+  showMessage(GOOD_LUCK);
+  setTimeout(explode, HIDING_TIME);
+}
+
+function explode(): void {
+  const explodingPlace = Math.floor(Math.random() * 4) + 1;
+  for (const place of PLACES) showPicture(place, place === explodingPlace ? 'explode' : 'pumpkin');
+  died = explodingPlace === hidingPlace;
+  showMessage(died ? DIED : LIVED);
+  setTimeout(conclusion, EXPLOSION_TIME);
+}
+
+function conclusion(): void {
+  if (died) {
+    // Reset first: otherwise the explosion would stay on behind the alert.
+    reset();
+    alert(survivalMessage(dayCounter));
+    dayCounter = 1;
+  } else {
+    dayCounter += 1;
+  }
+  reset();
+}
+
+function reset(): void {
+  hidingPlace = 0;
+  for (const place of PLACES) showPicture(place, 'pumpkin');
+  showDay(dayCounter);
+  showMessage(ASK);
+}
+
+Object.assign(window, { hideMe });
+supportKeyboard(hideMe);
