@@ -26,7 +26,7 @@ function hide(time) {
   const x = -30 + 110 * Math.sin((leap * Math.PI) / 2);
   const y = 110 - 36 * leap - 48 * Math.sin(leap * Math.PI) + 85 * sink;
   const turkey = put('turkey', x, y, { turn: 180 * during(time, 420, 800), size: 1 - 0.4 * sink });
-  const aboveRim = '<clipPath id="rim"><path d="M0 0h160v108h-55q-25 14-50 0v92H0z"/></clipPath>';
+  const aboveRim = '<clipPath id="rim"><path d="M0 0h160v108h-55q-25 14-50 0H0z"/></clipPath>';
   const peeping = time >= 1460;
   return [
     put('shell', 80, 182, { turn: time > 1000 && time < 1400 ? 3 * Math.sin(time / 40) : 0 }),
@@ -34,7 +34,7 @@ function hide(time) {
     peeping ? '<rect x="58" y="96" width="44" height="13" rx="5" fill="#4a1d08"/>' : '',
     peeping ? put('eyes', 80, 106) : '',
     peeping ? put('lid', 80, 94) : put('lid', 80 + 50 * open, 107 - 40 * open, { turn: 60 * open }),
-    sink < 1 ? `${aboveRim}<g clip-path="url(#rim)">${turkey}</g>` : '',
+    leap < 0.8 ? turkey : `${aboveRim}<g clip-path="url(#rim)">${turkey}</g>`,
   ].join('');
 }
 
