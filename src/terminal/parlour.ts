@@ -17,6 +17,7 @@ const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
   chess: () => import('./chess.ts'),
   uci: () => import('./uci.ts'),
   pack: () => import('./pack.ts'),
+  check: () => import('./check.ts'),
 };
 
 const HELP = `Usage: parlour COMMAND [--help]
@@ -26,7 +27,8 @@ const HELP = `Usage: parlour COMMAND [--help]
   chip     Play Chip in the terminal
   chess    Play chess in the terminal
   uci      Run the chess engine for a UCI program
-  pack     Write one game as a hand-in zip`;
+  pack     Write one game as a hand-in zip
+  check    Check hand-ins as a marker would`;
 
 async function main([name, ...args]: string[]): Promise<number | void> {
   const asksForHelp = (word: string): boolean => word === '--help' || word === '-h';

@@ -1,0 +1,105 @@
+// The rules `html` and `css`, by the W3C Nu checker. Java is slow to start, so the files of a whole
+// batch are gathered in a temporary folder, under numbers, and checked in one run.
+
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { filesOfType } from './documents.ts';
+import { findPackageFile, installCommand } from './packages.ts';
+import { findJava } from './programs.ts';
+import type { Files, Report } from './report.ts';
+
+interface Message {
+  type: 'error' | 'info' | 'non-document-error';
+  subType?: string;
+  url?: string;
+  message?: string;
+  firstLine?: number;
+  lastLine?: number;
+}
+
+interface Copy {
+  report: Report;
+  file: string;
+  rule: 'html' | 'css';
+}
+
+const run = promisify(execFile);
+// A short run is quicker without the optimising compiler. A deep page needs a deep stack.
+const JAVA_OPTIONS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xss8m'];
+const OPTIONS = ['--format', 'json', '--stdout', '--exit-zero-always', '--also-check-css'];
+const SECONDS = { perRun: 60, perHandIn: 2 };
+
+export class NuChecker {
+  private readonly command: [java: string, jar: string];
+  private readonly folder = mkdtempSync(join(tmpdir(), 'parlour-check-'));
+  private readonly reports: Report[] = [];
+  private readonly copies: Copy[] = [];
+
+  /** A checker, or the reason why there can be none. */
+  static async start(): Promise<NuChecker | string> {
+    const jar = findPackageFile('vnu-jar/build/dist/vnu.jar');
+    const java = findJava();
+    if (!jar) return `The W3C Nu checker is not installed. Run: ${installCommand('vnu-jar')}`;
+    const works = java && (await run(java, ['-jar', jar, '--version']).catch(() => false));
+    if (works) return new NuChecker([java, jar]);
+    return 'The W3C Nu checker needs Java 17 or later. On Debian, run: sudo apt-get install default-jre-headless';
+  }
+
+  private constructor(command: [string, string]) {
+    this.command = command;
+  }
+
+  add(files: Files, report: Report): void {
+    const folder = join(this.folder, String(this.reports.push(report) - 1));
+    mkdirSync(folder);
+    for (const rule of ['html', 'css'] as const) {
+      for (const [file, bytes] of filesOfType(files, `text/${rule}`)) {
+        const number = this.copies.push({ report, file, rule }) - 1;
+        writeFileSync(join(folder, `${number}.${rule}`), bytes);
+      }
+    }
+  }
+
+  /** Checks all that was added. If some file brings the run down, each hand-in gets its own. */
+  async finish(): Promise<void> {
+    const { reports, folder } = this;
+    if (this.copies.length === 0 || (await this.check(folder, reports.length))) return;
+    for (const [index, report] of reports.entries()) {
+      if (reports.length > 1 && (await this.check(join(folder, String(index)), 1))) continue;
+      report.skip(['html', 'css'], 'the W3C Nu checker crashed or ran out of time on these files.');
+    }
+  }
+
+  close(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private async check(folder: string, handIns: number): Promise<boolean> {
+    const [java, jar] = this.command;
+    const timeout = 1000 * (SECONDS.perRun + SECONDS.perHandIn * handIns);
+    const messages: Message[] | null = await run(
+      java,
+      [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, folder],
+      { timeout, killSignal: 'SIGKILL', maxBuffer: 2 ** 28 },
+    )
+      .then(({ stdout }) => JSON.parse(stdout).messages)
+      .catch(() => null);
+    const copyOf = ({ url }: Message): Copy | undefined =>
+      this.copies[Number(/(\d+)\.\w+$/.exec(url ?? '')?.[1])];
+    if (!messages?.every(copyOf)) return false;
+    for (const message of messages) record(message, copyOf(message)!);
+    return true;
+  }
+}
+
+function record(found: Message, { report, file, rule }: Copy): void {
+  const { type, subType, message = 'No reason was given.' } = found;
+  const where = { file, line: found.firstLine ?? found.lastLine };
+  if (type === 'non-document-error') report.skip([rule], `${file}: ${message}`);
+  else if (type === 'error') report.fail(rule, message, where);
+  else if (subType === 'warning') report.fail(rule, `Warning: ${message}`, where);
+  else report.note(rule, message, where);
+}
