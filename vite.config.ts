@@ -10,6 +10,7 @@ const NODE_ENTRIES = {
   chess: 'src/library/chess.ts',
   parlour: 'src/terminal/parlour.ts',
   'uci-worker': 'src/terminal/uci-worker.ts',
+  programs: 'src/handin/check/programs.ts',
 };
 
 // V8 compiles a `const` into the code that uses it, and must look a `var` up every time.

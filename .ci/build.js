@@ -8,8 +8,9 @@ const upToDate = existsSync('dist') && SOURCES.every((path) => changed(path) < c
 
 // npx runs this in a clone that has no packages yet, and would stay broken if it failed there.
 if (existsSync('node_modules/vite') && !upToDate) {
-  for (const folder of ['build/node', 'build/types'])
+  for (const folder of ['build/node', 'build/types']) {
     rmSync(folder, { recursive: true, force: true });
+  }
   if (!succeeds('vite build --logLevel warn && tsc -p src/library')) process.exit(1);
   writeFileSync(STAMP, '');
 }

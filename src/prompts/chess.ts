@@ -1,18 +1,12 @@
 // Making a chess move as a dialogue: source, target and perhaps a promotion. Typing in the
 // terminal, and typing, clicking or dragging on the page, all come here.
 
-import {
-  NO_SQUARE,
-  ROLE_LETTERS,
-  ROLE_NAMES,
-  colourOf,
-  parseSquare,
-} from '../rules/chess/board.ts';
-import { pieceName, roleOf, squareName, type Square } from '../rules/chess/board.ts';
+import { NO_SQUARE, ROLE_LETTERS, ROLE_NAMES, colourOf } from '../rules/chess/board.ts';
+import { parseSquare, pieceName, roleOf, squareName, type Square } from '../rules/chess/board.ts';
 import type { Chess } from '../rules/chess/game.ts';
 import { fromSquare, promotionOf, toSquare, toUci, type Move } from '../rules/chess/move.ts';
 import { candidateMoves, legalMoves } from '../rules/chess/moves.ts';
-import { looksLikeMove, matchingMoves, toSan } from '../rules/chess/san.ts';
+import { ambiguity, looksLikeMove, matchingMoves } from '../rules/chess/san.ts';
 import { messageOf, quoted } from '../rules/words.ts';
 import { lastMoveAndStatus, status } from './chess-words.ts';
 
@@ -122,8 +116,7 @@ export class ChessPrompt {
     }
     if (matches.length === 1) return this.commit(matches[0]);
     if (movesFrom(matches, fromSquare(matches[0])).length < matches.length) {
-      const choices = matches.map((move) => toSan(position, move)).join(' or ');
-      throw new Error(`${quoted(text)} is ambiguous: it could be ${choices}.`);
+      throw ambiguity(position, text, matches);
     }
     this.source = fromSquare(matches[0]);
     this.promotions = matches;
@@ -148,11 +141,18 @@ export class ChessPrompt {
   }
 
   private requireOwn(square: Square): void {
-    const piece = this.game.position.board[square];
+    const { position } = this.game;
+    const piece = position.board[square];
     const name = squareName(square);
-    if (!piece) throw new Error(`There is no piece on ${name}.`);
-    if (!this.isOwn(square))
+    if (!piece) {
+      // Whoever is used to writing "e4" for a pawn's move needs to hear what to type instead.
+      const [push] = matchingMoves(position, name, legalMoves(position));
+      const advice = push ? ` To move a pawn there, type ${toUci(push).slice(0, 4)}.` : '';
+      throw new Error(`There is no piece on ${name}.${advice}`);
+    }
+    if (!this.isOwn(square)) {
       throw new Error(`The ${pieceName(piece)} on ${name} is not your piece.`);
+    }
   }
 
   private nameAt(square: Square): string {

@@ -7,6 +7,7 @@ import { toUci } from '../rules/chess/move.ts';
 import type { Tags } from '../rules/chess/pgn-writer.ts';
 import { plural, quoted } from '../rules/words.ts';
 import { splitMoves, type Format } from './format.ts';
+import { quietly } from './shelf.ts';
 
 export interface ChessState {
   game: Chess;
@@ -64,7 +65,7 @@ function readEnd(game: Chess, end: string): void {
 }
 
 function readTags(json: string): Tags {
-  const tags: Tags = JSON.parse(json);
+  const tags: Tags | null = quietly(() => JSON.parse(json));
   const isTag = ([name, value]: [string, unknown]): boolean =>
     /^[A-Za-z][\w-]*$/.test(name) && typeof value === 'string';
   if (!tags || !Object.entries(tags).every(isTag)) throw new Error('Its tags are damaged.');

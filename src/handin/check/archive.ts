@@ -68,8 +68,9 @@ async function readZip(bytes: Buffer, intake: Intake): Promise<void> {
     const isLink = entry.externalFileAttributes >>> 28 === SYMBOLIC_LINK;
     const path = intake.admit(name, entry.uncompressedSize, isLink);
     if (path === null || /[/\\]$/.test(name)) continue;
-    if (entry.isEncrypted())
+    if (entry.isEncrypted()) {
       throw new Error('The zip is encrypted. Make it again without a password.');
+    }
     wanted.push([path, entry]);
   }
   for (const [path, entry] of wanted) intake.add(path, await unpack(zip, entry, path));

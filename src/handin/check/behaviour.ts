@@ -44,8 +44,9 @@ export async function visit(
   try {
     await inSandbox(browser, files, async (tab) => {
       tab.on('pageerror', ({ message }) => {
-        if (problems.size < 5)
+        if (problems.size < 5) {
           problems.add(`The script stopped with an error: ${shortened(message, 200)}`);
+        }
       });
       await tab.addInitScript(installProbe);
       await tab.goto(urlOf(page.file));
@@ -80,8 +81,9 @@ function explain(error: unknown): string {
     return `The page timed out after ${SECONDS_ALLOWED} seconds. It may be in an endless loop.`;
   }
   const [reason] = messageOf(error).split('\n');
-  if (/navigat|context/i.test(reason))
+  if (/navigat|context/i.test(reason)) {
     return 'The page reloaded or left its address during the game.';
+  }
   return `The page could not be played: ${shortened(reason, 200)}`;
 }
 

@@ -49,8 +49,9 @@ function checkPage(page: Page, files: Files, report: Report): void {
         const fault = faultOf(address, base, files);
         if (fault && points && isOnTheWeb(address)) report.note('files', fault, where);
         else if (fault) report.fail('files', fault, where);
-        else if (tagName === 'base' && URL.canParse(address, base))
+        else if (tagName === 'base' && URL.canParse(address, base)) {
           base = new URL(address, base).href;
+        }
       }
     }
     if (tagName === 'script' && childNodes[0] && 'value' in childNodes[0]) {

@@ -50,6 +50,7 @@ export class Intake {
 }
 
 export function checkEntryCount(count: number): void {
-  if (count > LIMITS.entries)
+  if (count > LIMITS.entries) {
     throw new Error(`It has more than the limit of ${LIMITS.entries} entries.`);
+  }
 }

@@ -27,13 +27,15 @@ export class TurkeyJudge {
 
   judgeOpening({ rows, pictures }: TableShape, frame: Frame): void {
     if (rows.length === 0) return this.giveUp('table', 'The page has no table.');
-    if (rows.length !== 4)
+    if (rows.length !== 4) {
       this.fault('table', `The table has ${plural(rows.length, 'row')}, not 4.`);
+    }
     if (pictures.length !== 4) {
       return this.giveUp('pictures', `The table has ${plural(pictures.length, 'picture')}, not 4.`);
     }
-    if (rows[1]?.pictures !== 4)
+    if (rows[1]?.pictures !== 4) {
       this.fault('table', 'The pictures are not in the second row of the table.');
+    }
     const numbers = rows[2]?.texts.join(' ').trim() ?? '';
     if (numbers !== '1 2 3 4') {
       this.fault('numbers', `The table's third row says '${numbers}', not the numbers 1 to 4.`);
@@ -83,8 +85,9 @@ export class TurkeyJudge {
     this.expectMessage(died ? 'died' : 'lived', when, explosion, died ? DIED : LIVED);
 
     const ending = frames.slice(frames.indexOf(explosion) + 1);
-    if (ending.length === 0)
+    if (ending.length === 0) {
       return this.giveUp('ending', 'After the explosion the round never ended.');
+    }
     this.expectDelay(
       'The round ended',
       ending[0].time - first.time,

@@ -105,6 +105,8 @@ export class Search {
     const { position, table, ordering, uses } = this;
     const inCheck = position.inCheck();
     if (ply > 0 && this.isDraw(inCheck)) return 0;
+    // No mate from here could be quicker than the one already found.
+    if (MATE - ply <= alpha) return alpha;
     if (inCheck && ply > 0 && uses.checkExtension) depth++;
     if (depth <= 0 || ply >= MAX_PLY) return this.quiesce(alpha, beta, ply, inCheck);
     if (this.isOutOfTime()) return 0;
@@ -160,7 +162,7 @@ export class Search {
       }
       // A late quiet move seldom turns out best, so it first gets a shallower look.
       let reduction = 0;
-      if (uses.reductions && quiet && depth >= 3 && tried >= 2) {
+      if (uses.reductions && quiet && depth >= 3 && tried >= 2 && !isMate(alpha)) {
         const record = ordering.record(position, move, ply) / 6000;
         reduction =
           0.8 + (LOG[depth] * LOG[tried]) / 2.3 - record + (scouting ? 1 - improving : -1);
@@ -202,8 +204,9 @@ export class Search {
     this.ordering.enter(this.position, move, ply);
     this.position.make(move);
     let score = alpha + 1;
-    if (reduction > 0)
+    if (reduction > 0) {
       score = -this.search(depth - 1 - reduction, -alpha - 1, -alpha, ply + 1, true);
+    }
     if (!first && score > alpha) score = -this.search(depth - 1, -alpha - 1, -alpha, ply + 1, true);
     if (first || (score > alpha && score < beta)) {
       score = -this.search(depth - 1, -beta, -alpha, ply + 1, true);
@@ -218,12 +221,16 @@ export class Search {
     if (this.isOutOfTime()) return 0;
     if (ply >= MAX_PLY) return table.evaluation(position);
     const entry = table.find(position);
-    if (this.uses.table && table.settles(entry, 0, alpha, beta, ply))
+    if (this.uses.table && table.settles(entry, 0, alpha, beta, ply)) {
       return table.score(entry, ply);
+    }
 
+    const start = ply * MAX_MOVES;
+    // Stalemate is rare while an officer is left, so only a side without one is tested for it.
+    const mayBeStuck = !inCheck && !this.hasOfficers();
+    if (mayBeStuck && addLegalMoves(position, ordering.moves, start, true) === start) return 0;
     let best = inCheck ? ply - MATE : table.evaluation(position);
     if (best >= beta) return best;
-    const start = ply * MAX_MOVES;
     const end = addLegalMoves(position, ordering.moves, start, inCheck);
     ordering.rank(position, ply, end, table.move(entry));
     let bestMove = NULL_MOVE;

@@ -6,13 +6,11 @@ import { ENDGAME, MIDDLEGAME } from './weights.ts';
 type Term = keyof typeof MIDDLEGAME;
 const TERMS = Object.keys(MIDDLEGAME) as Term[];
 
-/** Where each term's weights start in WEIGHTS. */
-export const TERM = {
-  // Spread into a literal, whose properties V8 reads far faster than those of a dictionary.
-  ...Object.fromEntries(
-    TERMS.map((term, index) => [term, TERMS.slice(0, index).flatMap((t) => MIDDLEGAME[t]).length]),
-  ),
-} as Record<Term, number>;
+const starts = Object.fromEntries(
+  TERMS.map((term, index) => [term, TERMS.slice(0, index).flatMap((t) => MIDDLEGAME[t]).length]),
+);
+/** Where each term's weights start in WEIGHTS. V8 reads a copy far faster than the dictionary. */
+export const TERM = { ...starts } as Record<Term, number>;
 
 export const WEIGHTS = Int32Array.from(
   TERMS.flatMap((term) => MIDDLEGAME[term].map((weight, i) => ENDGAME[term][i] * 65536 + weight)),

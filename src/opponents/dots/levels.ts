@@ -30,42 +30,42 @@ export function chooseMove(game: Dots, level: Level, random: Random = Math.rando
 
 /** Builds its own line, wanders now and then, and often overlooks what the other player is doing. */
 function easy(now: Situation): number[] {
-  const free = freeSpots(now.owners);
   const mood = now.random();
-  if (mood < 0.3 && missing(now, now.us) > 1) return free;
-  if (mood > 0.75) return medium(now);
-  return lowest(now, free, () => missing(now, now.us));
+  if (mood < 0.3 && missing(now, now.us) > 1) return freeSpots(now.owners);
+  return mood > 0.75 ? racing(now) : building(now);
 }
 
-/** Counts the spots that each side still needs, but never thinks about the reply. */
+/** Counts the spots that each side still needs, but gets carried away unless a loss is at hand. */
 function medium(now: Situation): number[] {
-  return bestForTheRace(now, freeSpots(now.owners));
+  return now.random() < 0.3 && missing(now, now.them) > 1 ? building(now) : racing(now);
 }
 
 /** Sees the right idea, but sometimes trusts the count instead. */
 function hard(now: Situation): number[] {
-  return now.random() < 0.25 ? medium(now) : perfect(now);
+  return now.random() < 0.5 ? racing(now) : perfect(now);
+}
+
+/** The spots that shorten our own way. */
+function building(now: Situation): number[] {
+  return lowest(now, freeSpots(now.owners), () => missing(now, now.us));
 }
 
 function perfect(now: Situation): number[] {
   const { layout, owners, us, them } = now;
   const winning = winningMoves(layout, owners, us);
-  if (winning.length > 0)
-    return bestForTheRace(
-      now,
-      lowest(now, winning, () => missing(now, us)),
-    );
-
+  if (winning.length > 0) {
+    const quickest = lowest(now, winning, () => missing(now, us));
+    return racing(now, quickest);
+  }
   // The game is lost. Stop a win in one if we can, and leave the fewest winning replies.
   let spots = freeSpots(owners);
   if (missing(now, them) === 1) spots = lowest(now, spots, () => Number(missing(now, them) === 1));
-  return bestForTheRace(
-    now,
-    lowest(now, spots, () => winningMoves(layout, owners, them).length),
-  );
+  const hardest = lowest(now, spots, () => winningMoves(layout, owners, them).length);
+  return racing(now, hardest);
 }
 
-function bestForTheRace(now: Situation, spots: number[]): number[] {
+/** The spots that do most for our lead in the race across, with no thought of the reply. */
+function racing(now: Situation, spots = freeSpots(now.owners)): number[] {
   return lowest(now, spots, () => {
     const theirs = missing(now, now.them);
     // Theirs is Infinity once we have won. A win in one for them outweighs any count.

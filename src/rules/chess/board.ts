@@ -24,6 +24,7 @@ export const KING = 6;
 
 export const ROLE_LETTERS = ' PNBRQK';
 export const ROLE_NAMES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
+export const FILES = 'abcdefgh';
 export const NO_SQUARE = -1;
 
 export const pieceOf = (colour: Colour, role: Role): Piece => (colour << 3) | role;
@@ -49,7 +50,7 @@ export const DIAGRAM: readonly Square[][] = [7, 6, 5, 4, 3, 2, 1, 0].map((rank) 
 export const SQUARES: readonly Square[] = DIAGRAM.flat();
 
 export function squareName(square: Square): string {
-  return 'abcdefgh'[fileOf(square)] + (rankOf(square) + 1);
+  return FILES[fileOf(square)] + (rankOf(square) + 1);
 }
 
 export function parseSquare(name: string): Square {

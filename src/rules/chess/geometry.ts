@@ -3,12 +3,12 @@
 import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, WHITE, forward, pieceOf } from './board.ts';
 import type { Piece, Square } from './board.ts';
 
+const LEAPS = [-33, -31, -18, -14, 14, 18, 31, 33];
+const DIAGONALS = [-17, -15, 15, 17];
+const STRAIGHTS = [-16, -1, 1, 16];
+
 /** The steps of every role but the pawn. Those of a role start at FIRST_STEP and end at END_STEP. */
-export const STEPS = Int8Array.of(
-  ...[-33, -31, -18, -14, 14, 18, 31, 33],
-  ...[-17, -15, 15, 17],
-  ...[-16, -1, 1, 16],
-);
+export const STEPS = Int8Array.of(...LEAPS, ...DIAGONALS, ...STRAIGHTS);
 export const FIRST_STEP = Int8Array.of(0, 0, 0, 8, 12, 8, 8);
 export const END_STEP = Int8Array.of(0, 0, 8, 12, 16, 16, 16);
 

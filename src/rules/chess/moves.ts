@@ -6,7 +6,7 @@
 
 import { EMPTY, KING, KNIGHT, NO_SQUARE, PAWN, QUEEN } from './board.ts';
 import { colourOf, forward, onBoard, opponentOf, ownRank, pieceOf, roleOf } from './board.ts';
-import type { Square } from './board.ts';
+import type { Role, Square } from './board.ts';
 import { END_STEP, FIRST_STEP, STEPS, direction, firstObstacle, reaches } from './geometry.ts';
 import { CASTLING, DOUBLE_STEP, EN_PASSANT, fromSquare, kindOf, toSquare } from './move.ts';
 import { moveOf, withKind, withPromotion, type Move } from './move.ts';
@@ -20,6 +20,13 @@ export function legalMoves(position: Position): Move[] {
   return copyOfScratch(addLegalMoves(position, scratch, 0, true));
 }
 
+/** Only the legal moves of the role's group: the pawns, the officers or the king. */
+export function legalMovesOfGroup(position: Position, role: Role): Move[] {
+  const add = role === PAWN ? addPawnMoves : role === KING ? addKingMoves : addOfficerMoves;
+  const drop = role === KING ? dropUnsafeKingMoves : dropExposingMoves;
+  return copyOfScratch(drop(position, scratch, 0, add(position, scratch, 0, true)));
+}
+
 /** Every move that would be legal if a king could be left in check. */
 export function candidateMoves(position: Position): Move[] {
   let end = addPawnMoves(position, scratch, 0, true);
@@ -28,8 +35,8 @@ export function candidateMoves(position: Position): Move[] {
 }
 
 function copyOfScratch(length: number): Move[] {
-  const moves: Move[] = [];
-  for (let i = 0; i < length; i++) moves.push(scratch[i]);
+  const moves = Array<Move>(length);
+  for (let i = 0; i < length; i++) moves[i] = scratch[i];
   return moves;
 }
 

@@ -151,9 +151,9 @@ function replay(scanner: Scanner, stretch: Stretch): Chess {
   for (; kind !== 'end'; kind = scanner.next()) {
     if (kind === 'word') game.replay(scanner.text);
     else if (kind === 'open') skipVariation(scanner);
-    else if (kind === 'close')
+    else if (kind === 'close') {
       throw new Error('A variation is closed with ) but was never opened.');
-    else if (kind === 'fault') throw new Error(scanner.text);
+    } else if (kind === 'fault') throw new Error(scanner.text);
     else if (kind === 'result' && (tags.Result ?? '*') === '*') tags.Result = scanner.text;
   }
   if (tags.Result) tags.Result = standardResult(tags.Result);

@@ -2,21 +2,23 @@
 // Nf3, nf3, Ngf3, Ng1-f3, g1f3, ♘f3, 0-0, e8Q, exd6 e.p.
 
 import { quoted } from '../words.ts';
-import { KING, PAWN, ROLE_LETTERS, fileOf, parseSquare, rankOf, roleOf } from './board.ts';
+import { FILES, KING, PAWN, ROLE_LETTERS, fileOf, parseSquare, rankOf, roleOf } from './board.ts';
 import { squareName, type Role, type Square } from './board.ts';
 import { CASTLING, NULL_MOVE, fromSquare, kindOf, promotionOf, toSquare } from './move.ts';
 import type { Move } from './move.ts';
-import { legalMoves } from './moves.ts';
+import { legalMoves, legalMovesOfGroup } from './moves.ts';
 import type { Position } from './position.ts';
 
-/** What a written move says. A part that it leaves open is ANY. */
+/**
+ * What a written move says. A part that it leaves open is ANY. Only castling names no target, and
+ * its `file` is where the king lands.
+ */
 interface Reading {
   role: Role;
   file: number;
   rank: number;
   to: Square;
   promotion: Role;
-  castles: '' | 'short' | 'long';
 }
 
 const ANY = -1;
@@ -60,12 +62,19 @@ function withoutCheck(position: Position, move: Move): string {
 
 /** The one legal move that the text means. */
 export function parseMove(position: Position, text: string): Move {
-  const matches = matchingMoves(position, text, legalMoves(position));
+  const readings = readingsOf(text);
+  const role = readings.length === 1 ? readings[0].role : ANY;
+  const moves = role === ANY ? legalMoves(position) : legalMovesOfGroup(position, role);
+  const matches = fitting(position, readings, moves);
   if (matches.length === 1) return matches[0];
-  if (!looksLikeMove(text)) throw new Error(`${quoted(text)} is not a move.`);
+  if (readings.length === 0) throw new Error(`${quoted(text)} is not a move.`);
   if (matches.length === 0) throw new Error(`${quoted(text)} is an illegal move here.`);
+  throw ambiguity(position, text, matches);
+}
+
+export function ambiguity(position: Position, text: string, matches: Move[]): Error {
   const choices = matches.map((move) => toSan(position, move)).join(' or ');
-  throw new Error(`${quoted(text)} is ambiguous: it could be ${choices}.`);
+  return new Error(`${quoted(text)} is ambiguous: it could be ${choices}.`);
 }
 
 export function looksLikeMove(text: string): boolean {
@@ -74,10 +83,15 @@ export function looksLikeMove(text: string): boolean {
 
 /** Those of `moves` that the text could mean. A promotion with no piece named matches all four. */
 export function matchingMoves(position: Position, text: string, moves: Move[]): Move[] {
-  const readings = readingsOf(text);
+  return fitting(position, readingsOf(text), moves);
+}
+
+function fitting(position: Position, readings: Reading[], moves: Move[]): Move[] {
   const matches: Move[] = [];
-  for (const move of moves) {
-    if (readings.some((reading) => fits(position, move, reading))) matches.push(move);
+  for (const reading of readings) {
+    for (const move of moves) {
+      if (fits(position, move, reading) && !matches.includes(move)) matches.push(move);
+    }
   }
   return matches;
 }
@@ -85,9 +99,7 @@ export function matchingMoves(position: Position, text: string, moves: Move[]): 
 function fits({ board }: Position, move: Move, reading: Reading): boolean {
   const from = fromSquare(move);
   const to = toSquare(move);
-  if (reading.castles) {
-    return kindOf(move) === CASTLING && reading.castles === (to > from ? 'short' : 'long');
-  }
+  if (reading.to === ANY) return kindOf(move) === CASTLING && reading.file === fileOf(to);
   return (
     to === reading.to &&
     (reading.role === ANY || reading.role === roleOf(board[from])) &&
@@ -120,8 +132,8 @@ function read(text: string): Reading | null {
   const parts = MOVE.exec(text);
   if (!parts) {
     const castle = CASTLE.exec(text);
-    const castles = castle?.[1] ? 'long' : 'short';
-    return castle && { role: KING, file: ANY, rank: ANY, to: ANY, promotion: ANY, castles };
+    const file = FILES.indexOf(castle?.[1] ? 'c' : 'g');
+    return castle && { role: KING, file, rank: ANY, to: ANY, promotion: ANY };
   }
   const [, letter, file, rank, target, promotion] = parts;
   const role = letter ? ROLE_LETTERS.indexOf(letter) : file && rank ? ANY : PAWN;
@@ -130,10 +142,9 @@ function read(text: string): Reading | null {
   if (role === PAWN && rank && !file) return null;
   return {
     role,
-    file: file ? 'abcdefgh'.indexOf(file) : role === PAWN ? fileOf(to) : ANY,
+    file: file ? FILES.indexOf(file) : role === PAWN ? fileOf(to) : ANY,
     rank: rank ? Number(rank) - 1 : ANY,
     to,
     promotion: promotion ? ROLE_LETTERS.indexOf(promotion.toUpperCase()) : ANY,
-    castles: '',
   };
 }

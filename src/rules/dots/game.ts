@@ -83,8 +83,9 @@ export class Dots {
   #indexOf(spot: string): number {
     const wanted = String(spot).trim().toLowerCase();
     const index = this.layout.spots.findIndex(({ name }) => name === wanted);
-    if (index < 0)
+    if (index < 0) {
       throw new Error(`${quoted(spot)} is not a spot on a board of size ${this.size}.`);
+    }
     return index;
   }
 }

@@ -1,13 +1,6 @@
 import type { ChessPrompt } from '../../prompts/chess.ts';
-import {
-  BLACK,
-  DIAGRAM,
-  SQUARES,
-  colourOf,
-  isLight,
-  pieceLetter,
-} from '../../rules/chess/board.ts';
-import { pieceName, pieceOf, ROLE_LETTERS, squareName } from '../../rules/chess/board.ts';
+import { BLACK, DIAGRAM, ROLE_LETTERS, SQUARES, colourOf } from '../../rules/chess/board.ts';
+import { isLight, pieceLetter, pieceName, pieceOf, squareName } from '../../rules/chess/board.ts';
 import type { Piece, Square } from '../../rules/chess/board.ts';
 import { NULL_MOVE, fromSquare, toSquare, type Move } from '../../rules/chess/move.ts';
 import { loadSetting, saveSetting } from '../../saving/settings.ts';
@@ -29,6 +22,7 @@ export function setUpBoard(events: BoardEvents): void {
   for (const square of SQUARES) {
     buttons[square] = makeButton('', () => events.click(square));
     buttons[square].dataset.square = squareName(square);
+    buttons[square].dataset.file = squareName(square)[0];
     buttons[square].classList.toggle('light', isLight(square));
   }
   fillGrid(
@@ -36,7 +30,6 @@ export function setUpBoard(events: BoardEvents): void {
     DIAGRAM.map((rank) => rank.map((square) => buttons[square])),
   );
   supportDragging(board, events.enter);
-  faceSide(false);
   onClicks({ flip: () => faceSide(!board.classList.contains('flipped')) });
 
   for (const choice of picker.querySelectorAll('button')) {
@@ -51,15 +44,8 @@ export function setUpBoard(events: BoardEvents): void {
   });
 }
 
-/** Turns the board, and names the files and ranks along its near and left edges. */
 export function faceSide(black: boolean): void {
   board.classList.toggle('flipped', black);
-  for (const square of SQUARES) {
-    const [file, rank] = squareName(square);
-    const label =
-      (rank === (black ? '8' : '1') ? file : '') + (file === (black ? 'h' : 'a') ? rank : '');
-    setOrRemove(buttons[square], 'data-label', label);
-  }
 }
 
 export function drawBoard(prompt: ChessPrompt, mayMove: boolean, hint: Move): void {

@@ -11,8 +11,9 @@ export function supportDragging(board: HTMLElement, enter: (text: string) => voi
 
   board.addEventListener('pointerdown', ({ target, button, isPrimary, clientX, clientY }) => {
     const square = (target as Element).closest<HTMLElement>('.movable');
-    if (square && isPrimary && button === 0)
+    if (square && isPrimary && button === 0) {
       held = { square, x: clientX, y: clientY, lifted: false };
+    }
   });
 
   document.addEventListener('pointermove', ({ isPrimary, clientX, clientY }) => {

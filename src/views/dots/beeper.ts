@@ -11,8 +11,9 @@ let sounding: OscillatorNode[] = [];
 export function beep(turn: Player, refused = false): void {
   silence();
   // Before a first gesture the browser would hold the beeps back, and play them all later.
-  if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false)
+  if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) {
     return;
+  }
   audio ??= new AudioContext();
   if (audio.state === 'suspended') void audio.resume();
 

@@ -18,8 +18,9 @@ export function lastMoveAndStatus(game: Dots): string {
 }
 
 export function hint({ turn }: Dots, spots: string[]): string {
-  if (spots.length === 0)
+  if (spots.length === 0) {
     return `No winning move is left for ${turn}, unless the other side slips.`;
+  }
   return `${turn} wins by ${anyOf(spots)}.`;
 }
 
