@@ -70,11 +70,11 @@ function act(input: () => string): void {
   else keeper.openNew({ ...state, game }, 'The old line is in Recent games. ');
 }
 
-function render(hint: Move = NULL_MOVE): void {
+function render(suggested: Move = NULL_MOVE): void {
   const { game, level, side } = state;
   const mayMove = !prompt.game.outcome && !computersTurn();
   const playing = prompt.game === game && !game.outcome;
-  drawBoard(prompt, mayMove, hint);
+  drawBoard(prompt, mayMove, suggested);
   drawScoreSheet(game, prompt.game, reviewer.blunders);
   [levelMenu.value, sideMenu.value] = [String(level), side];
   byId('question').textContent = prompt.question;

@@ -7,6 +7,7 @@ let dayCounter = 1;
 let hidingPlace = 0;
 let died = false;
 
+/** A click during a round does nothing. */
 function hideMe(location: number): void {
   if (hidingPlace !== 0 || !PLACES.includes(location)) return;
   hidingPlace = location;
@@ -23,9 +24,9 @@ function explode(): void {
   setTimeout(conclusion, EXPLOSION_TIME);
 }
 
+/** After a death, reset comes first: otherwise the explosion would stay on behind the alert. */
 function conclusion(): void {
   if (died) {
-    // Reset first: otherwise the explosion would stay on behind the alert.
     reset();
     alert(survivalMessage(dayCounter));
     dayCounter = 1;

@@ -35,7 +35,8 @@ export function packGame(game: string, site: string): Uint8Array {
 
 /** Without the bundler's wrapper, the four functions are plain globals, as a marker expects. */
 function withInlineScript(page: string, bundle: string): string {
-  const body = bundle.slice(bundle.indexOf('\n') + 1, bundle.lastIndexOf('})'));
+  const [, body] = /^\(function\(\) \{\n(.*)^\}\)\(\);/ms.exec(bundle) ?? [];
+  if (!body) throw new Error("The turkey's script is not wrapped in the way that packing expects.");
   const script = body
     .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length + 2))
     .replace(/(?<!\*\/)\n(?= {6}(\/\*\*|function))/g, '\n\n');

@@ -9,7 +9,7 @@ export const GOOD_LUCK = 'GOOD LUCK!';
 export const DIED = 'You have died';
 export const LIVED = 'You live to see another day';
 
+/** Counts the days completed. To count the day of death too, drop the "- 1". */
 export function survivalMessage(dayOfDeath: number): string {
-  // The days completed. To count the day of death too, drop the "- 1".
   return `You survived ${plural(dayOfDeath - 1, 'day')}`;
 }

@@ -48,7 +48,9 @@ async function checkHtml(file: string, text: string, report: Report): Promise<vo
     extends: ['html-validate:standard'],
     rules: { 'missing-doctype': 'error' },
   });
-  const { results } = await validator.validateString(text);
+  // It knows which end tags may be left out only for names in lower case.
+  const page = text.replace(/<\/?[a-z]\w*/gi, (tag) => tag.toLowerCase());
+  const { results } = await validator.validateString(page);
   for (const { message, line } of results.flatMap((result) => result.messages)) {
     report.fail('html', message, { file, line });
   }

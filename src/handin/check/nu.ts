@@ -30,6 +30,8 @@ const run = promisify(execFile);
 // A short run is quicker without the optimising compiler. A deep page needs a deep stack.
 const JAVA_OPTIONS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xss8m'];
 const OPTIONS = ['--format', 'json', '--stdout', '--exit-zero-always', '--also-check-css'];
+// HTML first: once the checker has read a CSS file, its line numbers in HTML are one too low.
+const LANGUAGES = ['html', 'css'] as const;
 const SECONDS = { perRun: 60, perHandIn: 2 };
 
 export class NuChecker {
@@ -53,9 +55,10 @@ export class NuChecker {
   }
 
   add(files: Files, report: Report): void {
-    const folder = join(this.folder, String(this.reports.push(report) - 1));
-    mkdirSync(folder);
-    for (const rule of ['html', 'css'] as const) {
+    const handIn = String(this.reports.push(report) - 1);
+    for (const rule of LANGUAGES) {
+      const folder = join(this.folder, rule, handIn);
+      mkdirSync(folder, { recursive: true });
       for (const [file, bytes] of filesOfType(files, `text/${rule}`)) {
         const number = this.copies.push({ report, file, rule }) - 1;
         writeFileSync(join(folder, `${number}.${rule}`), bytes);
@@ -65,10 +68,10 @@ export class NuChecker {
 
   /** Checks all that was added. If some file brings the run down, each hand-in gets its own. */
   async finish(): Promise<void> {
-    const { reports, folder } = this;
-    if (this.copies.length === 0 || (await this.check(folder, reports.length))) return;
+    const { reports } = this;
+    if (this.copies.length === 0 || (await this.check('', reports.length))) return;
     for (const [index, report] of reports.entries()) {
-      if (reports.length > 1 && (await this.check(join(folder, String(index)), 1))) continue;
+      if (reports.length > 1 && (await this.check(String(index), 1))) continue;
       report.skip(['html', 'css'], 'the W3C Nu checker crashed or ran out of time on these files.');
     }
   }
@@ -77,12 +80,13 @@ export class NuChecker {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  private async check(folder: string, handIns: number): Promise<boolean> {
+  private async check(subfolder: string, handIns: number): Promise<boolean> {
     const [java, jar] = this.command;
+    const folders = LANGUAGES.map((rule) => join(this.folder, rule, subfolder));
     const timeout = 1000 * (SECONDS.perRun + SECONDS.perHandIn * handIns);
     const messages: Message[] | null = await run(
       java,
-      [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, folder],
+      [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, ...folders],
       { timeout, killSignal: 'SIGKILL', maxBuffer: 2 ** 28 },
     )
       .then(({ stdout }) => JSON.parse(stdout).messages)

@@ -20,7 +20,7 @@ export function toHtml(reports: Report[]): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="script-src 'none'; object-src 'none'">
 <title>Hand-in report</title>
 <style>${STYLE}
 </style>
