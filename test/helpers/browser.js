@@ -29,7 +29,10 @@ export function useChromium() {
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (entry) => entry.type() === 'error' && problems.push(entry.text()));
-    page.on('requestfailed', (request) => problems.push(`Failed: ${request.url()}`));
+    page.on('requestfailed', (request) => {
+      // A reload, or a picture's next source, withdraws a request that is still on its way.
+      if (request.failure().errorText !== 'net::ERR_ABORTED') problems.push(request.url());
+    });
     page.on('request', (request) => {
       if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
         problems.push(request.url());

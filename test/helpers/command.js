@@ -9,7 +9,11 @@ export const PARLOUR = resolve('src/terminal/launch.js');
 
 /** Runs a program to its end, with `input` on its standard input. */
 export function run(program, args, { input = '', env, cwd } = {}) {
-  const options = { cwd, env: { ...process.env, FORCE_COLOR: '', ...env }, maxBuffer: 2 ** 26 };
+  const options = {
+    cwd,
+    env: { ...process.env, FORCE_COLOR: undefined, ...env },
+    maxBuffer: 2 ** 26,
+  };
   return new Promise((done) => {
     const child = execFile(program, args, options, (_, stdout, stderr) =>
       done({ status: child.exitCode, stdout, stderr }),

@@ -9,6 +9,7 @@ const reports = checkedBatch({
   error: withPage(' alt="1"', ''),
   warning: withPage(' lang="en"', ''),
   notice: withPage('utf-8">', 'utf-8"/>'),
+  first: withPage('<!DOCTYPE html>', '<!DOCTYPE page>'),
   css: { ...withCss('td {}'), 'more/Extra.CSS': 'td {\n  color: blurple;\n}' },
 });
 
@@ -24,6 +25,7 @@ it('finds nothing at all in the HTML and CSS of pages/, styles/ and dist/', asyn
 it('reports a hand-in’s errors and warnings, with file and line', () => {
   expect(linesOf(reports.error.findings)).toMatch(/^html turkey.html:12 .*“alt”/);
   expect(linesOf(reports.warning.findings)).toMatch(/^html turkey.html:\d Warning: .*“lang”/);
+  expect(linesOf(reports.first.findings)).toMatch(/^html turkey.html:1 .*doctype/);
   expect(linesOf(reports.css.findings)).toMatch(/^css more\/Extra.CSS:2 .*blurple/);
 });
 

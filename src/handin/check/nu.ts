@@ -30,8 +30,12 @@ const run = promisify(execFile);
 // A short run is quicker without the optimising compiler. A deep page needs a deep stack.
 const JAVA_OPTIONS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xss8m'];
 const OPTIONS = ['--format', 'json', '--stdout', '--exit-zero-always', '--also-check-css'];
-// HTML first: once the checker has read a CSS file, its line numbers in HTML are one too low.
-const LANGUAGES = ['html', 'css'] as const;
+// Asked for CSS too, the checker numbers the lines of HTML too low. A known fault shows by how much.
+const GAUGE = {
+  name: 'gauge.html',
+  text: '<!DOCTYPE html><html lang="en"><title>A</title>\n\n</x>',
+  line: 3,
+};
 const SECONDS = { perRun: 60, perHandIn: 2 };
 
 export class NuChecker {
@@ -52,13 +56,13 @@ export class NuChecker {
 
   private constructor(command: [string, string]) {
     this.command = command;
+    writeFileSync(join(this.folder, GAUGE.name), GAUGE.text);
   }
 
   add(files: Files, report: Report): void {
-    const handIn = String(this.reports.push(report) - 1);
-    for (const rule of LANGUAGES) {
-      const folder = join(this.folder, rule, handIn);
-      mkdirSync(folder, { recursive: true });
+    const folder = join(this.folder, 'copies', String(this.reports.push(report) - 1));
+    mkdirSync(folder, { recursive: true });
+    for (const rule of ['html', 'css'] as const) {
       for (const [file, bytes] of filesOfType(files, `text/${rule}`)) {
         const number = this.copies.push({ report, file, rule }) - 1;
         writeFileSync(join(folder, `${number}.${rule}`), bytes);
@@ -69,9 +73,10 @@ export class NuChecker {
   /** Checks all that was added. If some file brings the run down, each hand-in gets its own. */
   async finish(): Promise<void> {
     const { reports } = this;
-    if (this.copies.length === 0 || (await this.check('', reports.length))) return;
+    const folder = join(this.folder, 'copies');
+    if (this.copies.length === 0 || (await this.check(folder, reports.length))) return;
     for (const [index, report] of reports.entries()) {
-      if (reports.length > 1 && (await this.check(String(index), 1))) continue;
+      if (reports.length > 1 && (await this.check(join(folder, String(index)), 1))) continue;
       report.skip(['html', 'css'], 'the W3C Nu checker crashed or ran out of time on these files.');
     }
   }
@@ -80,28 +85,30 @@ export class NuChecker {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  private async check(subfolder: string, handIns: number): Promise<boolean> {
+  private async check(folder: string, handIns: number): Promise<boolean> {
     const [java, jar] = this.command;
-    const folders = LANGUAGES.map((rule) => join(this.folder, rule, subfolder));
     const timeout = 1000 * (SECONDS.perRun + SECONDS.perHandIn * handIns);
     const messages: Message[] | null = await run(
       java,
-      [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, ...folders],
+      [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, join(this.folder, GAUGE.name), folder],
       { timeout, killSignal: 'SIGKILL', maxBuffer: 2 ** 28 },
     )
       .then(({ stdout }) => JSON.parse(stdout).messages)
       .catch(() => null);
     const copyOf = ({ url }: Message): Copy | undefined =>
       this.copies[Number(/(\d+)\.\w+$/.exec(url ?? '')?.[1])];
-    if (!messages?.every(copyOf)) return false;
-    for (const message of messages) record(message, copyOf(message)!);
+    const gauged = messages?.find(({ url }) => url?.endsWith(GAUGE.name));
+    const others = messages?.filter(({ url }) => url !== gauged?.url);
+    if (!gauged?.lastLine || !others?.every(copyOf)) return false;
+    for (const message of others) record(message, copyOf(message)!, GAUGE.line - gauged.lastLine);
     return true;
   }
 }
 
-function record(found: Message, { report, file, rule }: Copy): void {
+function record(found: Message, { report, file, rule }: Copy, htmlShift: number): void {
   const { type, subType, message = 'No reason was given.' } = found;
-  const where = { file, line: found.firstLine ?? found.lastLine };
+  const line = found.firstLine ?? found.lastLine;
+  const where = { file, line: line !== undefined && rule === 'html' ? line + htmlShift : line };
   if (type === 'non-document-error') report.skip([rule], `${file}: ${message}`);
   else if (type === 'error') report.fail(rule, message, where);
   else if (subType === 'warning') report.fail(rule, `Warning: ${message}`, where);

@@ -37,6 +37,11 @@ export function supportDragging(board: HTMLElement, enter: (text: string) => voi
     });
   });
 
+  // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
+  board.addEventListener('touchmove', (event) => held?.lifted && event.preventDefault(), {
+    passive: false,
+  });
+
   const release = ({ type, isPrimary, clientX, clientY }: PointerEvent): void => {
     if (!held || !isPrimary) return;
     const { square, lifted } = held;
