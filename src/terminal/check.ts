@@ -28,6 +28,8 @@ export async function run(args: string[]): Promise<number> {
   for (const [, file] of outputs.filter(([, name]) => name)) {
     attempt(`Cannot write ${file}`, () => accessSync(dirname(file), constants.W_OK));
   }
+  // Left to itself, Ctrl-C would skip the exit handler that removes the temporary folder.
+  process.once('SIGINT', () => process.exit(130));
   const { checkAll } = await import('../handin/check/batch.ts');
   const reports = await checkAll(paths, {
     turkey,

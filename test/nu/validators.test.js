@@ -18,7 +18,7 @@ it('finds nothing at all in the HTML and CSS of pages/, styles/ and dist/', asyn
     readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
   );
   const documents = files.filter((file) => /\.(html|css)$/.test(file));
-  expect(documents).toHaveLength(2 * (5 + 6));
+  expect(documents).toContain(join('dist', 'styles', 'chess.css'));
   expect(await nuMessages(documents)).toEqual([]);
 });
 

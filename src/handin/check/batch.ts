@@ -84,7 +84,6 @@ class Batch {
   }
 
   async close(): Promise<void> {
-    if (typeof this.nu !== 'string') this.nu.close();
     const browser = await this.browser;
     if (typeof browser === 'object') await browser.close();
   }

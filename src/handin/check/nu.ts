@@ -57,6 +57,7 @@ export class NuChecker {
   private constructor(command: [string, string]) {
     this.command = command;
     writeFileSync(join(this.folder, GAUGE.name), GAUGE.text);
+    process.once('exit', () => rmSync(this.folder, { recursive: true, force: true }));
   }
 
   add(files: Files, report: Report): void {
@@ -79,10 +80,6 @@ export class NuChecker {
       if (reports.length > 1 && (await this.check(join(folder, String(index)), 1))) continue;
       report.skip(['html', 'css'], 'the W3C Nu checker crashed or ran out of time on these files.');
     }
-  }
-
-  close(): void {
-    rmSync(this.folder, { recursive: true, force: true });
   }
 
   private async check(folder: string, handIns: number): Promise<boolean> {

@@ -26,6 +26,7 @@ export interface Probe {
 export function installProbe(): void {
   const ROUND_TIME = 8000;
   const MAX_ALERTS = 20;
+  const PICTURE = 'img, input[type="image"]';
   const epoch = Date.now();
   const timers = new Map<number, { due: number; run: () => void; period?: number }>();
   let [now, clickedAt, lastId, nextRandom] = [0, 0, 0, 0.5];
@@ -44,10 +45,12 @@ export function installProbe(): void {
 
   const table = (): HTMLTableElement | undefined => {
     const tables = [...document.querySelectorAll('table')];
-    return tables.findLast((one) => one.querySelectorAll('img').length >= 4) ?? tables[0];
+    return tables.findLast((one) => one.querySelectorAll(PICTURE).length >= 4) ?? tables[0];
   };
   const rows = (): HTMLTableRowElement[] => [...(table()?.rows ?? [])];
-  const pictures = (): HTMLImageElement[] => [...(table()?.querySelectorAll('img') ?? [])];
+  const pictures = (): HTMLImageElement[] => [
+    ...(table()?.querySelectorAll<HTMLImageElement>(PICTURE) ?? []),
+  ];
   /** The visible text. Capitals that only the style sheet adds are not held against it. */
   const textOf = (element?: HTMLElement): string => {
     const inputs = [...(element?.querySelectorAll('input') ?? [])].map(({ value }) => value);
@@ -81,7 +84,7 @@ export function installProbe(): void {
     shape: () => ({
       rows: rows().map((row) => ({
         texts: [...row.cells].map(textOf),
-        pictures: row.querySelectorAll('img').length,
+        pictures: row.querySelectorAll(PICTURE).length,
         hasId: row.matches('[id], :has([id])'),
       })),
       pictures: pictures().map((picture) => ({

@@ -62,7 +62,7 @@ async function bringIn(source: File | string): Promise<void> {
     filter.focus();
     showMessage(`Found ${entries.length} games in ${name}. Choose one under Import.`);
   } catch (error) {
-    complain(`Cannot import ${name}. ${messageOf(error)}`);
+    showMessage(`Cannot import ${name}. ${messageOf(error)}`);
   }
 }
 
@@ -88,14 +88,8 @@ function load(entry: PgnGame): void {
     open(entry.load(), entry.annotated ? `Imported. ${ANNOTATIONS_DROPPED} ` : 'Imported. ');
     byId('stage').scrollIntoView?.({ block: 'nearest' });
   } catch (error) {
-    complain(messageOf(error));
+    showMessage(messageOf(error));
   }
-}
-
-/** On a phone, the import controls are far below the message. */
-function complain(text: string): void {
-  showMessage(text);
-  byId('message').scrollIntoView?.({ block: 'nearest' });
 }
 
 function drawChooser(length: number): void {

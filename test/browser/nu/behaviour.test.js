@@ -6,7 +6,13 @@ import { linesOf, withPage, without } from '../../helpers/hand-ins.js';
 import { nuMessages } from '../../helpers/nu.js';
 import { CLASSIC, MODERN, OLD_SCHOOL } from '../../helpers/turkey-solutions.js';
 
-const CORRECT = { ours: () => 'dist/turkey.zip', CLASSIC, MODERN, OLD_SCHOOL };
+const CORRECT = {
+  ours: () => 'dist/turkey.zip',
+  CLASSIC,
+  MODERN,
+  OLD_SCHOOL,
+  'with image buttons': withPage(/<img/g, '<input type="image"'),
+};
 
 /** One fault for each line of the assignment. */
 const FAULTY = {
