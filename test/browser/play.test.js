@@ -68,8 +68,9 @@ it.each(['pages', 'dist'])('links each game and its zip from the menu in %s/', a
 });
 
 it('says what to run when a page is opened before npm install', async () => {
-  for (const folder of ['pages', 'styles', 'assets'])
+  for (const folder of ['pages', 'styles', 'assets']) {
     cpSync(folder, path(`clone/${folder}`), { recursive: true });
+  }
   // The missing script is a failed request, which a page from `open` would not allow.
   const page = await (await open('index')).context().newPage();
   for (const game of Object.keys(PLAYS)) {

@@ -70,8 +70,9 @@ describe.each(Object.keys(GAMES))('a game of %s', (game) => {
       const get = () => {
         throw new DOMException('Denied', 'SecurityError');
       };
-      for (const name of ['localStorage', 'sessionStorage'])
+      for (const name of ['localStorage', 'sessionStorage']) {
         Object.defineProperty(window, name, { get });
+      }
     };
     const page = await open(game, { init });
     await play(page, first);

@@ -34,8 +34,9 @@ export function useChromium() {
       if (request.failure().errorText !== 'net::ERR_ABORTED') problems.push(request.url());
     });
     page.on('request', (request) => {
-      if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+      if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) {
         problems.push(request.url());
+      }
     });
     onTestFinished(async () => {
       const seen = [...problems];

@@ -7,8 +7,9 @@ function openChess() {
   return {
     ...page,
     type(entries) {
-      for (const value of entries.split(' '))
+      for (const value of entries.split(' ')) {
         Object.assign(page.one('#entry'), { value }).form.requestSubmit();
+      }
     },
     tap: (squares) => page.click(...squares.split(' ').map((name) => `[data-square="${name}"]`)),
     squares: (kind) => page.all(`[data-square]${kind}`).map(({ dataset }) => dataset.square),

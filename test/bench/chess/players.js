@@ -3,7 +3,12 @@ import { FIND } from '../../../.ci/programs.js';
 import { Chess, Search, optionsFor, pick, seeded, toUci } from '../../../build/bench/internals.js';
 import { UciClient } from '../../helpers/uci-client.js';
 
-async function overUci(client, options) {
+/** As in a tournament, an engine's process lasts from game to game. It ends with this thread. */
+const clients = new Map();
+
+async function overUci(program, options) {
+  if (!clients.has(program)) clients.set(program, new UciClient(program, program && []));
+  const client = clients.get(program);
   await client.ask('uci', /^uciok/);
   for (const [name, value] of Object.entries(options)) {
     client.send(`setoption name ${name} value ${value}`);
@@ -18,7 +23,6 @@ async function overUci(client, options) {
       client.send(`position startpos moves ${moves.join(' ')}`);
       return (await client.ask(`go ${limit}`, /^bestmove/)).at(-1).split(' ')[1];
     },
-    close: () => client.quit(),
   };
 }
 
@@ -33,10 +37,9 @@ function inProcess(choose) {
 }
 
 export const PLAYERS = {
-  parlour: () => overUci(new UciClient(), {}),
+  parlour: () => overUci(undefined, {}),
 
-  stockfish: (elo) =>
-    overUci(new UciClient(FIND.stockfish(), []), { UCI_LimitStrength: true, UCI_Elo: elo }),
+  stockfish: (elo) => overUci(FIND.stockfish(), { UCI_LimitStrength: true, UCI_Elo: elo }),
 
   async jsChessEngine(level) {
     const { ai } = await import('js-chess-engine');

@@ -35,7 +35,6 @@ export async function playGame({ first, second, round, clock }) {
     board.move({ from: move.slice(0, 2), to: move.slice(2, 4), promotion: move[4] });
     moves.push(move);
   }
-  await Promise.all(players.map((player) => player.close?.()));
   const points = flagged || board.isCheckmate() ? seatToMove() : 0.5;
-  return { points, replies, lostOnTime: flagged && points === 0 };
+  return { points, replies, flagged };
 }

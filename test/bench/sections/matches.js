@@ -16,10 +16,14 @@ export async function run() {
     const results = await match(['parlour'], opponent, games, clock);
     const { share, cells } = scoreOf(results.map(({ points }) => points));
     const typical = (seat) => median(results.flatMap(({ replies }) => replies[seat])).toFixed(0);
-    rows.push([name, ...cells, `${typical(0)}, ${typical(1)}`]);
-    lossesOnTime += results.filter(({ lostOnTime }) => lostOnTime).length;
+    const flags = (seat) => results.filter((game) => game.flagged && game.points === seat).length;
+    rows.push([name, ...cells, `${typical(0)}, ${typical(1)}`, `${flags(0)}, ${flags(1)}`]);
+    lossesOnTime += flags(0);
     if (wanted > 0) target(`at least ${100 * wanted}% against ${name}`, share >= wanted);
   }
   target('no loss on time', lossesOnTime === 0);
-  table([['Opponent', ...SCORE_HEAD, 'Median ms a move: ours, theirs'], ...rows]);
+  table([
+    ['Opponent', ...SCORE_HEAD, 'Median ms a move (we, they)', 'Lost on time (we, they)'],
+    ...rows,
+  ]);
 }

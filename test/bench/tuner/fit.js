@@ -8,6 +8,8 @@ const PASSES = 12;
 const BATCH = 8192;
 /** Draws neighbouring weights of a table together, so that a rare square is not fitted to noise. */
 const SMOOTHING = 1.5e-9;
+/** Holds each weight to the value that it starts from, which matters only for a rare term. */
+const ANCHOR = 1e-9;
 const sigmoid = (score) => 1 / (1 + Math.exp(-score / SCALE));
 const count = engine.WEIGHTS.length;
 
@@ -58,6 +60,7 @@ export function fit(lines) {
   const random = engine.seeded(1);
   const phases = [engine.MIDDLEGAME, engine.ENDGAME];
   const weights = Float64Array.from(phases.flatMap((terms) => Object.values(terms).flat()));
+  const start = weights.slice();
   const [gradient, mean, spread] = [0, 0, 0].map(() => new Float64Array(2 * count));
   const pairs = neighbours().flatMap(([a, b]) => [
     [a, b],
@@ -78,6 +81,7 @@ export function fit(lines) {
       gradient[b] -= pull;
     }
     for (let i = 0; i < weights.length; i++) {
+      gradient[i] += ANCHOR * (weights[i] - start[i]);
       mean[i] += 0.1 * (gradient[i] - mean[i]);
       spread[i] += Math.max(0.005, 1 / step) * (gradient[i] ** 2 - spread[i]);
       weights[i] -= ((1 - step / steps) * mean[i]) / (Math.sqrt(spread[i]) + 1e-8);
