@@ -1,7 +1,7 @@
 // Alpha-beta is fast only if the best move comes first. The order is: the table's move, captures
 // that do not lose material, the killer, the other quiet moves by their record, losing captures.
 
-import { QUEEN, roleOf } from '../../rules/chess/board.ts';
+import { KING, QUEEN, roleOf } from '../../rules/chess/board.ts';
 import { EN_PASSANT, NULL_MOVE, fromSquare, kindOf } from '../../rules/chess/move.ts';
 import { promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { MAX_MOVES } from '../../rules/chess/moves.ts';
@@ -10,9 +10,9 @@ import { WORTH, losesMaterial } from './exchange.ts';
 import { MAX_PLY } from './score.ts';
 
 const TABLE_MOVE = 1_000_000;
-const GOOD_CAPTURE = 500_000;
+export const GOOD_CAPTURE = 500_000;
 const KILLER = 100_000;
-export const BAD_CAPTURE = -100_000;
+const BAD_CAPTURE = -200_000;
 const MAX_RECORD = 8192;
 /** A move is known here by its piece and its target. */
 const KINDS_OF_MOVE = 16 * 64;
@@ -96,7 +96,7 @@ function rankCapture(position: Position, move: Move): number {
   const promotion = promotionOf(move);
   const prize = WORTH[roleOf(board[toSquare(move)])] + WORTH[promotion];
   const bad = (promotion && promotion !== QUEEN) || losesMaterial(position, move, 0);
-  return (bad ? 2 * BAD_CAPTURE : GOOD_CAPTURE) + prize * 8 - roleOf(board[fromSquare(move)]);
+  return (bad ? BAD_CAPTURE : GOOD_CAPTURE) + prize * 8 + KING - roleOf(board[fromSquare(move)]);
 }
 
 /** Old results fade as new ones come in, which keeps a record within MAX_RECORD. */

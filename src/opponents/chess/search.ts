@@ -1,13 +1,17 @@
 // Iterative deepening over an alpha-beta search: look one half-move ahead, then two, and so on
 // until the clock says stop. Each pass fills the table and the move records for the next.
+//
+// A score is negated as `0 - score`, because `-score` can give -0, which is no small integer.
 
-import { NULL_MOVE, type Move } from '../../rules/chess/move.ts';
+import { roleOf } from '../../rules/chess/board.ts';
+import { NULL_MOVE, promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { MAX_MOVES, addLegalMoves, legalMoves } from '../../rules/chess/moves.ts';
 import { hasInsufficientMaterial } from '../../rules/chess/outcome.ts';
 import { officerList, Position } from '../../rules/chess/position.ts';
 import { Clock, type Limits } from './clock.ts';
-import { losesMaterial } from './exchange.ts';
-import { BAD_CAPTURE, Ordering, isQuiet } from './ordering.ts';
+import { Corrections } from './corrections.ts';
+import { WORTH, losesMaterial } from './exchange.ts';
+import { GOOD_CAPTURE, Ordering, isQuiet } from './ordering.ts';
 import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
 import { AT_LEAST, AT_MOST, EXACT, Table } from './table.ts';
 
@@ -32,6 +36,7 @@ export interface SearchOptions extends Limits {
 export const TECHNIQUES = {
   table: true,
   history: true,
+  corrections: true,
   checkExtension: true,
   staticCutoff: true,
   nullMove: true,
@@ -48,6 +53,7 @@ export class Search {
   readonly uses = { ...TECHNIQUES };
   private readonly table: Table;
   private readonly ordering = new Ordering();
+  private readonly corrections = new Corrections();
   private readonly staticScores = new Int32Array(MAX_PLY + 1);
   private position = new Position();
   private clock = new Clock({});
@@ -118,8 +124,9 @@ export class Search {
       return table.score(entry, ply);
     }
     const tableMove = ply === 0 ? this.bestMove : uses.table ? table.move(entry) : NULL_MOVE;
-    const standing = (this.staticScores[ply] = inCheck ? -INFINITE : table.evaluation(position));
-    const improving = ply >= 2 && standing > this.staticScores[ply - 2] ? 1 : 0;
+    const judged = (this.staticScores[ply] = inCheck ? -INFINITE : this.judge());
+    const improving = ply >= 2 && judged > this.staticScores[ply - 2] ? 1 : 0;
+    const standing = uses.table ? table.refine(entry, judged, ply) : judged;
     const mayGuess = scouting && !inCheck && !isMate(beta) && this.hasOfficers();
 
     // So far ahead that no quiet play is likely to bring the score back?
@@ -136,7 +143,7 @@ export class Search {
       const reduction = 4 + (depth >> 2) + Math.min(2, (standing - beta) >> 8);
       ordering.enter(position, NULL_MOVE, ply);
       position.make(NULL_MOVE);
-      const score = -this.search(depth - reduction, -beta, 1 - beta, ply + 1, false);
+      const score = 0 - this.search(depth - reduction, 0 - beta, 1 - beta, ply + 1, false);
       position.unmake(NULL_MOVE);
       if (score >= beta) return isMate(score) ? beta : score;
     }
@@ -155,8 +162,9 @@ export class Search {
       const quiet = isQuiet(position, move);
       if (mayGuess && !isMate(best) && depth <= 7) {
         const late = tried >= (3 + depth * depth) >> (1 - improving);
-        const hopeless = standing + 90 + 90 * depth <= alpha;
+        const hopeless = judged + 90 + 90 * depth <= alpha;
         if (quiet && uses.latePruning && (late || hopeless)) break;
+        if (quiet && uses.latePruning && ordering.ranks[i] < -3000 * depth) break;
         const allowance = (quiet ? 50 : 90) * depth;
         if (uses.exchangePruning && losesMaterial(position, move, allowance)) continue;
       }
@@ -169,8 +177,8 @@ export class Search {
         reduction = Math.max(0, Math.min(depth - 2, reduction | 0));
       }
       const bias = ply === 0 && this.bias ? this.bias(move) : 0;
-      const low = shifted(alpha, -bias);
-      const high = shifted(beta, -bias);
+      const low = shifted(alpha, 0 - bias);
+      const high = shifted(beta, 0 - bias);
       const score = shifted(
         this.tryMove(move, depth, reduction, low, high, ply, tried === 0),
         bias,
@@ -187,7 +195,12 @@ export class Search {
       break;
     }
     const bound = best >= beta ? AT_LEAST : bestMove === NULL_MOVE ? AT_MOST : EXACT;
-    if (ply > 0) table.store(position, bestMove, best, depth, bound, ply);
+    if (ply === 0) return best;
+    table.store(position, bestMove, best, depth, bound, ply);
+    const calm = !inCheck && !isMate(best) && (bound === AT_MOST || isQuiet(position, bestMove));
+    if (uses.corrections && calm && bound & (best > judged ? AT_LEAST : AT_MOST)) {
+      this.corrections.learn(position, best - judged, depth);
+    }
     return best;
   }
 
@@ -205,11 +218,12 @@ export class Search {
     this.position.make(move);
     let score = alpha + 1;
     if (reduction > 0) {
-      score = -this.search(depth - 1 - reduction, -alpha - 1, -alpha, ply + 1, true);
+      score = 0 - this.search(depth - 1 - reduction, -1 - alpha, 0 - alpha, ply + 1, true);
     }
-    if (!first && score > alpha) score = -this.search(depth - 1, -alpha - 1, -alpha, ply + 1, true);
+    if (!first && score > alpha)
+      score = 0 - this.search(depth - 1, -1 - alpha, 0 - alpha, ply + 1, true);
     if (first || (score > alpha && score < beta)) {
-      score = -this.search(depth - 1, -beta, -alpha, ply + 1, true);
+      score = 0 - this.search(depth - 1, 0 - beta, 0 - alpha, ply + 1, true);
     }
     this.position.unmake(move);
     return score;
@@ -229,17 +243,25 @@ export class Search {
     // Stalemate is rare while an officer is left, so only a side without one is tested for it.
     const mayBeStuck = !inCheck && !this.hasOfficers();
     if (mayBeStuck && addLegalMoves(position, ordering.moves, start, true) === start) return 0;
-    let best = inCheck ? ply - MATE : table.evaluation(position);
+    const standing = inCheck ? ply - MATE : this.judge();
+    let best = standing;
     if (best >= beta) return best;
     const end = addLegalMoves(position, ordering.moves, start, inCheck);
     ordering.rank(position, ply, end, table.move(entry));
     let bestMove = NULL_MOVE;
     for (let i = start; i < end && best < beta; i++) {
       const move = ordering.pick(i, end);
-      if (!inCheck && ordering.ranks[i] < BAD_CAPTURE) break;
+      // Once a check has an answer, only the good captures are left to try.
+      if (ordering.ranks[i] < GOOD_CAPTURE && !(inCheck && isMate(best))) break;
+      const utmost = standing + WORTH[roleOf(position.board[toSquare(move)])] * 2 + 100;
+      if (!inCheck && utmost <= alpha && !promotionOf(move)) {
+        best = Math.max(best, utmost);
+        continue;
+      }
       ordering.enter(position, move, ply);
       position.make(move);
-      const score = -this.quiesce(-beta, -Math.max(alpha, best), ply + 1, position.inCheck());
+      const score =
+        0 - this.quiesce(0 - beta, 0 - Math.max(alpha, best), ply + 1, position.inCheck());
       position.unmake(move);
       if (this.stopped) return 0;
       if (score > best) {
@@ -249,6 +271,10 @@ export class Search {
     }
     if (best >= beta) table.store(position, bestMove, best, 0, AT_LEAST, ply);
     return best;
+  }
+
+  private judge(): number {
+    return this.table.evaluation(this.position) + this.corrections.of(this.position);
   }
 
   /** One repetition counts: whoever could repeat once can do so again. */

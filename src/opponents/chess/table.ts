@@ -59,6 +59,14 @@ export class Table {
     return (this.entries[entry + 2] & needed) === needed;
   }
 
+  /** The entry's score, if it proves the estimate too high or too low, and else the estimate. */
+  refine(entry: number, estimate: number, ply: number): number {
+    if (entry === NO_ENTRY) return estimate;
+    const score = this.score(entry, ply);
+    const proves = this.entries[entry + 2] & (score > estimate ? AT_LEAST : AT_MOST);
+    return proves && !isMate(score) ? score : estimate;
+  }
+
   store(
     position: Position,
     move: Move,

@@ -3,7 +3,7 @@
 import * as engine from '../../../build/bench/internals.js';
 
 const SCALE = 170;
-const RESULT_SHARE = 0.5;
+const RESULT_SHARE = 0.4;
 const PASSES = 12;
 const BATCH = 8192;
 /** Draws neighbouring weights of a table together, so that a rare square is not fitted to noise. */
