@@ -58,7 +58,7 @@ describe('import and export', () => {
     ]) {
       await (await unfolded(page, '#import-text')).fill(fen);
       await page.click('#import-pasted');
-      await says(page).toContain(answer);
+      await expect.poll(() => message(page)).toContain(answer);
     }
   });
 
@@ -71,10 +71,8 @@ describe('import and export', () => {
     });
     await page.dispatchEvent('#board', 'drop', { dataTransfer });
     await says(page).toContain('comments and variations are not kept');
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      (await unfolded(page, '#download')).click(),
-    ]);
+    const button = await unfolded(page, '#download');
+    const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
     expect(download.suggestedFilename()).toBe('Left-Right.pgn');
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/\[White "Left"\][^]*1\. d4 d5 \*/);
   });

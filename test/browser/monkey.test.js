@@ -38,11 +38,13 @@ async function misbehave(actions) {
 
   for (const [index, [what, where, value]] of actions.entries()) {
     // Most clicks go where a move can be made, so that the games get somewhere.
-    const likely = ['.target', '.movable', '[data-spot]'].map(visible).find(({ length }) => length);
-    const pool = what < 0.55 ? likely : what < 0.65 ? visible('[role="gridcell"]') : undefined;
-    const target = pick(pool?.length ? pool : visible(controls), where);
-    target.focus();
+    const likely = ['.target', '.movable', '[data-spot]'].find((kind) =>
+      document.querySelector(kind),
+    );
+    const cells = document.querySelectorAll((what < 0.55 && likely) || '[role="gridcell"]');
+    const target = pick(what < 0.65 && cells.length > 0 ? cells : visible(controls), where);
     if (what > 0.85) {
+      target.focus({ preventScroll: true });
       target.dispatchEvent(new KeyboardEvent('keydown', { key: pick(KEYS, value), bubbles: true }));
     } else if (target.matches('select')) {
       target.value = pick(target.options, value).value;
@@ -53,7 +55,7 @@ async function misbehave(actions) {
     } else {
       target.click();
     }
-    if (index % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
+    if (index % 25 === 0) await new Promise((resolve) => setTimeout(resolve));
   }
 }
 

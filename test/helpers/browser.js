@@ -18,7 +18,8 @@ export const message = (page) => page.textContent('#message');
 export function useChromium() {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_CHROMIUM });
+    const args = [...QUIET_CHROMIUM, '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+    browser = await chromium.launch({ executablePath: findChromium(), args });
   });
   afterAll(() => browser?.close());
 

@@ -5,7 +5,7 @@ import type { Browser, Page as Tab } from 'playwright-core';
 import { messageOf, shortened } from '../../rules/words.ts';
 import { ROOT, faultOf, pathOf, urlOf } from './address.ts';
 import type { Page } from './documents.ts';
-import { installProbe, type Probe } from './probe.ts';
+import { installProbe, type Frame, type Probe } from './probe.ts';
 import type { Files, Report } from './report.ts';
 import { SECONDS_ALLOWED, TimedOut, inSandbox } from './sandbox.ts';
 import { TurkeyJudge, type Round } from './turkey-judge.ts';
@@ -69,11 +69,16 @@ async function playRounds(tab: Tab, judge: TurkeyJudge): Promise<void> {
   // The handle dies with its document, so a page that reloads itself does not go unnoticed.
   const probe = await tab.evaluateHandle(() => parlourProbe);
   judge.judgeOpening(...(await probe.evaluate((own) => [own.shape(), own.look()] as const)));
-  for (const round of ROUNDS) {
-    if (judge.lost) return;
-    const frames = await probe.evaluate((own, { hide, dice }) => own.playRound(hide, dice), round);
-    judge.judgeRound(round, frames);
-  }
+  if (judge.lost) return;
+  // One call, with its answer as text: Playwright is slow to carry calls and objects across.
+  const films: Frame[][] = JSON.parse(
+    await probe.evaluate(async (own, rounds) => {
+      const played = [];
+      for (const { hide, dice } of rounds) played.push(await own.playRound(hide, dice));
+      return JSON.stringify(played);
+    }, ROUNDS),
+  );
+  ROUNDS.forEach((round, index) => judge.lost || judge.judgeRound(round, films[index]));
 }
 
 function explain(error: unknown): string {

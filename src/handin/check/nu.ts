@@ -36,6 +36,8 @@ const GAUGE = {
   text: '<!DOCTYPE html><html lang="en"><title>A</title>\n\n</x>',
   line: 3,
 };
+// All the HTML goes before all the CSS, because each change of language reloads the schema.
+const LANGUAGES = ['html', 'css'] as const;
 const SECONDS = { perRun: 60, perHandIn: 2 };
 
 export class NuChecker {
@@ -61,9 +63,10 @@ export class NuChecker {
   }
 
   add(files: Files, report: Report): void {
-    const folder = join(this.folder, 'copies', String(this.reports.push(report) - 1));
-    mkdirSync(folder, { recursive: true });
-    for (const rule of ['html', 'css'] as const) {
+    const handIn = String(this.reports.push(report) - 1);
+    for (const rule of LANGUAGES) {
+      const folder = join(this.folder, rule, handIn);
+      mkdirSync(folder, { recursive: true });
       for (const [file, bytes] of filesOfType(files, `text/${rule}`)) {
         const number = this.copies.push({ report, file, rule }) - 1;
         writeFileSync(join(folder, `${number}.${rule}`), bytes);
@@ -74,20 +77,20 @@ export class NuChecker {
   /** Checks all that was added. If some file brings the run down, each hand-in gets its own. */
   async finish(): Promise<void> {
     const { reports } = this;
-    const folder = join(this.folder, 'copies');
-    if (this.copies.length === 0 || (await this.check(folder, reports.length))) return;
+    if (this.copies.length === 0 || (await this.check('', reports.length))) return;
     for (const [index, report] of reports.entries()) {
-      if (reports.length > 1 && (await this.check(join(folder, String(index)), 1))) continue;
+      if (reports.length > 1 && (await this.check(String(index), 1))) continue;
       report.skip(['html', 'css'], 'the W3C Nu checker crashed or ran out of time on these files.');
     }
   }
 
-  private async check(folder: string, handIns: number): Promise<boolean> {
+  private async check(subfolder: string, handIns: number): Promise<boolean> {
     const [java, jar] = this.command;
+    const folders = LANGUAGES.map((rule) => join(this.folder, rule, subfolder));
     const timeout = 1000 * (SECONDS.perRun + SECONDS.perHandIn * handIns);
     const messages: Message[] | null = await run(
       java,
-      [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, join(this.folder, GAUGE.name), folder],
+      [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, join(this.folder, GAUGE.name), ...folders],
       { timeout, killSignal: 'SIGKILL', maxBuffer: 2 ** 28 },
     )
       .then(({ stdout }) => JSON.parse(stdout).messages)

@@ -4,8 +4,18 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-/** Without these, Chromium calls its maker's servers. */
+// Each new window would load the address bar's pop-ups, which costs more than a small page does.
+// This list replaces Playwright's own, so it also names those of that list which matter here.
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  'DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,MediaRouter,OptimizationHints',
+  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay,Translate',
+];
+
+/** With these, Chromium does not call its maker's servers, and does little besides the page. */
 export const QUIET_CHROMIUM = [
+  `--disable-features=${UNWANTED_FEATURES}`,
+  '--disable-gpu',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

@@ -1,7 +1,9 @@
 // Alpha-beta is fast only if the best move comes first. The order is: the table's move, captures
-// that do not lose material, the killer, the other quiet moves by their record, losing captures.
+// that do not lose material, the killer, safe checks, the other quiet moves by their record, and
+// losing captures.
 
-import { KING, QUEEN, roleOf } from '../../rules/chess/board.ts';
+import { KING, QUEEN, opponentOf, roleOf } from '../../rules/chess/board.ts';
+import { firstObstacle, reaches } from '../../rules/chess/geometry.ts';
 import { EN_PASSANT, NULL_MOVE, fromSquare, kindOf } from '../../rules/chess/move.ts';
 import { promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { MAX_MOVES } from '../../rules/chess/moves.ts';
@@ -12,6 +14,7 @@ import { MAX_PLY } from './score.ts';
 const TABLE_MOVE = 1_000_000;
 export const GOOD_CAPTURE = 500_000;
 const KILLER = 100_000;
+export const CHECK = 50_000;
 const BAD_CAPTURE = -200_000;
 const MAX_RECORD = 8192;
 /** A move is known here by its piece and its target. */
@@ -51,6 +54,7 @@ export class Ordering {
       if (move === tableMove) ranks[i] = TABLE_MOVE;
       else if (!isQuiet(position, move)) ranks[i] = rankCapture(position, move);
       else if (move === this.killers[ply]) ranks[i] = KILLER;
+      else if (isSafeCheck(position, move)) ranks[i] = CHECK;
       else ranks[i] = this.record(position, move, ply);
     }
   }
@@ -88,6 +92,15 @@ export class Ordering {
       nudge(this.sequels, this.rows[ply] + index, change);
     }
   }
+}
+
+/** Only a check by the piece that moves. */
+function isSafeCheck(position: Position, move: Move): boolean {
+  const { board } = position;
+  const to = toSquare(move);
+  const king = position.kings[opponentOf(position.turn)];
+  if (!reaches(board[fromSquare(move)], to, king)) return false;
+  return firstObstacle(board, to, king) === king && !losesMaterial(position, move, 0);
 }
 
 /** The dearest victim first, and then the cheapest attacker. */

@@ -3,7 +3,7 @@
 //
 // A score is negated as `0 - score`, because `-score` can give -0, which is no small integer.
 
-import { roleOf } from '../../rules/chess/board.ts';
+import { ROOK, roleOf } from '../../rules/chess/board.ts';
 import { NULL_MOVE, promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { MAX_MOVES, addLegalMoves, legalMoves } from '../../rules/chess/moves.ts';
 import { hasInsufficientMaterial } from '../../rules/chess/outcome.ts';
@@ -11,7 +11,7 @@ import { officerList, Position } from '../../rules/chess/position.ts';
 import { Clock, type Limits } from './clock.ts';
 import { Corrections } from './corrections.ts';
 import { WORTH, losesMaterial } from './exchange.ts';
-import { GOOD_CAPTURE, Ordering, isQuiet } from './ordering.ts';
+import { CHECK, GOOD_CAPTURE, Ordering, isQuiet } from './ordering.ts';
 import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
 import { AT_LEAST, AT_MOST, EXACT, Table } from './table.ts';
 
@@ -139,7 +139,7 @@ export class Search {
       return standing;
     }
     // Still ahead after giving the opponent two moves in a row?
-    if (mayGuess && uses.nullMove && mayPass && depth >= 3 && standing >= beta) {
+    if (mayGuess && uses.nullMove && mayPass && depth >= 3 && standing >= beta && this.canWait()) {
       const reduction = 4 + (depth >> 2) + Math.min(2, (standing - beta) >> 8);
       ordering.enter(position, NULL_MOVE, ply);
       position.make(NULL_MOVE);
@@ -163,8 +163,9 @@ export class Search {
       if (mayGuess && !isMate(best) && depth <= 7) {
         const late = tried >= (3 + depth * depth) >> (1 - improving);
         const hopeless = judged + 90 + 90 * depth <= alpha;
-        if (quiet && uses.latePruning && (late || hopeless)) break;
-        if (quiet && uses.latePruning && ordering.ranks[i] < -3000 * depth) break;
+        const rank = ordering.ranks[i];
+        const dull = quiet && rank < CHECK;
+        if (dull && uses.latePruning && (late || hopeless || rank < -3000 * depth)) break;
         const allowance = (quiet ? 50 : 90) * depth;
         if (uses.exchangePruning && losesMaterial(position, move, allowance)) continue;
       }
@@ -220,8 +221,9 @@ export class Search {
     if (reduction > 0) {
       score = 0 - this.search(depth - 1 - reduction, -1 - alpha, 0 - alpha, ply + 1, true);
     }
-    if (!first && score > alpha)
+    if (!first && score > alpha) {
       score = 0 - this.search(depth - 1, -1 - alpha, 0 - alpha, ply + 1, true);
+    }
     if (first || (score > alpha && score < beta)) {
       score = 0 - this.search(depth - 1, 0 - beta, 0 - alpha, ply + 1, true);
     }
@@ -288,6 +290,13 @@ export class Search {
   private hasOfficers(): boolean {
     const list = officerList(this.position.turn);
     return this.position.endOf(list) > list;
+  }
+
+  /** A lone knight or bishop may have no harmless move either, so a pass would prove nothing. */
+  private canWait(): boolean {
+    const { board, squareIn, turn } = this.position;
+    const list = officerList(turn);
+    return this.position.endOf(list) > list + 1 || roleOf(board[squareIn[list]]) >= ROOK;
   }
 
   private isOutOfTime(): boolean {

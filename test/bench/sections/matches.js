@@ -4,6 +4,7 @@ import { SCORE_HEAD, median, scoreOf, table, target } from '../report.js';
 const STOCKFISH = ['stockfish', 2400];
 const MATCHES = [
   ['Stockfish at UCI_Elo 2400, 100 ms a move', STOCKFISH, 100, 0.5],
+  ['Stockfish at UCI_Elo 1900, 100 ms a move', ['stockfish', 1900], 40, 0],
   ['js-chess-engine at level 5, ours at 100 ms', ['jsChessEngine', 5], 40, 0.95],
   ['Stockfish at 2400, 2 s + 20 ms on the clock', STOCKFISH, 10, 0, { time: 2000, increment: 20 }],
   ['Stockfish at 2400, 3 s for the whole game', STOCKFISH, 10, 0, { time: 3000, increment: 0 }],

@@ -3,7 +3,7 @@ import { match } from '../chess/referee.js';
 import { SCORE_HEAD, scoreOf, table } from '../report.js';
 
 /** A hundred games at each count of nodes a move. The search is repeatable, so each must differ. */
-const NODES = [6000, 9000];
+const NODES = [3000, 4000];
 
 export async function run() {
   const rows = [];
