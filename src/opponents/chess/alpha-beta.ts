@@ -1,0 +1,235 @@
+// Alpha-beta: finds the best move to a given depth. Alpha is the score that the side to move is
+// already sure of, and beta the most that its opponent will allow. A move that reaches beta settles
+// its position, so the moves after it need no look.
+//
+// A score is negated as `0 - score`, because `-score` can give -0, which is no small integer.
+
+import { NULL_MOVE, type Move } from '../../rules/chess/move.ts';
+import { MAX_MOVES, addLegalMoves, legalMoves } from '../../rules/chess/moves.ts';
+import { hasInsufficientMaterial } from '../../rules/chess/outcome.ts';
+import type { Position } from '../../rules/chess/position.ts';
+import type { Clock } from './clock.ts';
+import type { Corrections } from './corrections.ts';
+import { losesMaterial } from './exchange.ts';
+import { CHECK, GOOD_CAPTURE, isQuiet, type Ordering } from './ordering.ts';
+import { canWait, depthAfterPass, hasOfficers, isFarAhead, isHopeless } from './pruning.ts';
+import { movesWorthTrying, reductionOf, utmostGain } from './pruning.ts';
+import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
+import { AT_LEAST, AT_MOST, EXACT, type Table } from './table.ts';
+
+/** Switches, so that the benchmark can play the search against itself without each technique. */
+export const TECHNIQUES = {
+  table: true,
+  history: true,
+  corrections: true,
+  checkExtension: true,
+  staticCutoff: true,
+  nullMove: true,
+  latePruning: true,
+  exchangePruning: true,
+  reductions: true,
+};
+
+/** What lasts from one move to the next. */
+export interface Memory {
+  uses: typeof TECHNIQUES;
+  table: Table;
+  ordering: Ordering;
+  corrections: Corrections;
+}
+
+const shifted = (score: number, by: number): number => (isMate(score) ? score : score + by);
+
+export class AlphaBeta {
+  nodes = 0;
+  stopped = false;
+  bestMove: Move = NULL_MOVE;
+  private readonly memory: Memory;
+  private readonly position: Position;
+  private readonly clock: Clock;
+  private readonly bias?: (move: Move) => number;
+  private readonly staticScores = new Int32Array(MAX_PLY + 1);
+
+  constructor(memory: Memory, position: Position, clock: Clock, bias?: (move: Move) => number) {
+    this.memory = memory;
+    this.position = position;
+    this.clock = clock;
+    this.bias = bias;
+  }
+
+  /** The score of the position, exact if it lies between alpha and beta, and else a bound. */
+  search(depth: number, alpha: number, beta: number, ply: number, mayPass: boolean): number {
+    const { position } = this;
+    const { table, ordering, corrections, uses } = this.memory;
+    const inCheck = position.inCheck();
+    if (ply > 0 && this.isDraw(inCheck)) return 0;
+    // No mate from here could be quicker than the one already found.
+    if (MATE - ply <= alpha) return alpha;
+    if (inCheck && ply > 0 && uses.checkExtension) depth++;
+    if (depth <= 0 || ply >= MAX_PLY) return this.quiesce(alpha, beta, ply, inCheck);
+    if (this.isOutOfTime()) return 0;
+
+    // Off the expected line the window is one point wide, and we can afford to guess.
+    const scouting = beta - alpha === 1;
+    const entry = table.find(position);
+    if (scouting && uses.table && table.settles(entry, depth, alpha, beta, ply)) {
+      return table.score(entry, ply);
+    }
+    const tableMove = ply === 0 ? this.bestMove : uses.table ? table.move(entry) : NULL_MOVE;
+    const judged = (this.staticScores[ply] = inCheck ? -INFINITE : this.judge());
+    const improving = ply >= 2 && judged > this.staticScores[ply - 2] ? 1 : 0;
+    const standing = uses.table ? table.refine(entry, judged, ply) : judged;
+    const lead = standing - beta;
+    const mayGuess = scouting && !inCheck && !isMate(beta) && hasOfficers(position);
+
+    if (mayGuess && uses.staticCutoff && isFarAhead(lead, depth, improving)) return standing;
+    // Still ahead after giving the opponent two moves in a row?
+    if (mayGuess && uses.nullMove && mayPass && depth >= 3 && lead >= 0 && canWait(position)) {
+      ordering.enter(position, NULL_MOVE, ply);
+      position.make(NULL_MOVE);
+      const score =
+        0 - this.search(depthAfterPass(lead, depth), 0 - beta, 1 - beta, ply + 1, false);
+      position.unmake(NULL_MOVE);
+      if (score >= beta) return isMate(score) ? beta : score;
+    }
+    // With no best move from an earlier pass, the ordering is poor and depth is dear.
+    if (uses.reductions && depth >= 4 && tableMove === NULL_MOVE) depth--;
+
+    const start = ply * MAX_MOVES;
+    const end = addLegalMoves(position, ordering.moves, start, true);
+    if (end === start) return inCheck ? ply - MATE : 0;
+    ordering.rank(position, ply, end, tableMove);
+
+    let best = -INFINITE;
+    let bestMove = NULL_MOVE;
+    for (let i = start; i < end; i++) {
+      const move = ordering.pick(i, end);
+      const tried = i - start;
+      const quiet = isQuiet(position, move);
+      if (mayGuess && !isMate(best) && depth <= 7) {
+        if (uses.latePruning && quiet && ordering.ranks[i] < CHECK) {
+          if (tried >= movesWorthTrying(depth, improving)) break;
+          if (isHopeless(alpha - judged, ordering.ranks[i], depth)) break;
+        }
+        const allowance = (quiet ? 50 : 90) * depth;
+        if (uses.exchangePruning && losesMaterial(position, move, allowance)) continue;
+      }
+      let reduction = 0;
+      if (uses.reductions && quiet && depth >= 3 && tried >= 2 && !isMate(alpha)) {
+        const record = ordering.record(position, move, ply);
+        reduction = reductionOf(depth, tried, record, scouting ? 1 - improving : -1);
+      }
+      const bias = ply === 0 && this.bias ? this.bias(move) : 0;
+      const low = shifted(alpha, 0 - bias);
+      const high = shifted(beta, 0 - bias);
+      const found = this.tryMove(move, depth, reduction, low, high, ply, tried === 0);
+      const score = shifted(found, bias);
+      if (this.stopped) return 0;
+
+      best = Math.max(best, score);
+      if (score <= alpha) continue;
+      alpha = score;
+      bestMove = move;
+      if (ply === 0) this.bestMove = move;
+      if (score < beta) continue;
+      if (quiet && uses.history) ordering.reward(position, i, ply, depth);
+      break;
+    }
+    const bound = best >= beta ? AT_LEAST : bestMove === NULL_MOVE ? AT_MOST : EXACT;
+    if (ply === 0) return best;
+    table.store(position, bestMove, best, depth, bound, ply);
+    // Only a result that no tactic explains, and that the bound proves, can correct the evaluation.
+    const calm = !inCheck && !isMate(best) && (bound === AT_MOST || isQuiet(position, bestMove));
+    if (uses.corrections && calm && bound & (best > judged ? AT_LEAST : AT_MOST)) {
+      corrections.learn(position, best - judged, depth);
+    }
+    return best;
+  }
+
+  /** Any move but the first is expected to fail, and gets a full search only if it does not. */
+  private tryMove(
+    move: Move,
+    depth: number,
+    reduction: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    first: boolean,
+  ): number {
+    this.memory.ordering.enter(this.position, move, ply);
+    this.position.make(move);
+    let score = alpha + 1;
+    if (reduction > 0) {
+      score = 0 - this.search(depth - 1 - reduction, -1 - alpha, 0 - alpha, ply + 1, true);
+    }
+    if (!first && score > alpha) {
+      score = 0 - this.search(depth - 1, -1 - alpha, 0 - alpha, ply + 1, true);
+    }
+    if (first || (score > alpha && score < beta)) {
+      score = 0 - this.search(depth - 1, 0 - beta, 0 - alpha, ply + 1, true);
+    }
+    this.position.unmake(move);
+    return score;
+  }
+
+  /** Plays out the captures, so that no position is judged in the middle of an exchange. */
+  private quiesce(alpha: number, beta: number, ply: number, inCheck: boolean): number {
+    const { position } = this;
+    const { table, ordering, uses } = this.memory;
+    if (this.isOutOfTime()) return 0;
+    if (ply >= MAX_PLY) return table.evaluation(position);
+    const entry = table.find(position);
+    if (uses.table && table.settles(entry, 0, alpha, beta, ply)) {
+      return table.score(entry, ply);
+    }
+
+    const start = ply * MAX_MOVES;
+    // Stalemate is rare while an officer is left, so only a side without one is tested for it.
+    const mayBeStuck = !inCheck && !hasOfficers(position);
+    if (mayBeStuck && addLegalMoves(position, ordering.moves, start, true) === start) return 0;
+    const standing = inCheck ? ply - MATE : this.judge();
+    let best = standing;
+    if (best >= beta) return best;
+    const end = addLegalMoves(position, ordering.moves, start, inCheck);
+    ordering.rank(position, ply, end, table.move(entry));
+    let bestMove = NULL_MOVE;
+    for (let i = start; i < end && best < beta; i++) {
+      const move = ordering.pick(i, end);
+      // Once a check has an answer, only the good captures are left to try.
+      if (ordering.ranks[i] < GOOD_CAPTURE && !(inCheck && isMate(best))) break;
+      const utmost = standing + utmostGain(position, move);
+      if (!inCheck && utmost <= alpha) {
+        best = Math.max(best, utmost);
+        continue;
+      }
+      ordering.enter(position, move, ply);
+      position.make(move);
+      const score =
+        0 - this.quiesce(0 - beta, 0 - Math.max(alpha, best), ply + 1, position.inCheck());
+      position.unmake(move);
+      if (this.stopped) return 0;
+      if (score > best) {
+        best = score;
+        bestMove = move;
+      }
+    }
+    if (best >= beta) table.store(position, bestMove, best, 0, AT_LEAST, ply);
+    return best;
+  }
+
+  private judge(): number {
+    const { table, corrections } = this.memory;
+    return table.evaluation(this.position) + corrections.of(this.position);
+  }
+
+  /** One repetition counts: whoever could repeat once can do so again. */
+  private isDraw(inCheck: boolean): boolean {
+    const { position } = this;
+    if (position.halfmoves >= 100) return !inCheck || legalMoves(position).length > 0;
+    return position.occurrences() > 1 || hasInsufficientMaterial(position);
+  }
+
+  private isOutOfTime(): boolean {
+    return (this.stopped ||= this.clock.hasRunOut(++this.nodes));
+  }
+}
