@@ -8,6 +8,9 @@ import { freeSpots, winningMoves } from './solver.ts';
 export type Level = 'easy' | 'medium' | 'hard' | 'perfect';
 export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'perfect'];
 
+/** In a lost position each spot costs a whole solution, so above size 9 it starts with a sample. */
+const MOST_TRIALS = 150;
+
 interface Situation {
   layout: Layout;
   owners: Owners;
@@ -60,7 +63,12 @@ function perfect(now: Situation): number[] {
   // The game is lost. Stop a win in one if we can, and leave the fewest winning replies.
   let spots = freeSpots(owners);
   if (missing(now, them) === 1) spots = lowest(now, spots, () => Number(missing(now, them) === 1));
-  const hardest = lowest(now, spots, () => winningMoves(layout, owners, them).length);
+  const trials = spots.filter(() => now.random() * spots.length < MOST_TRIALS);
+  const hardest = lowest(
+    now,
+    trials.length > 0 ? trials : spots,
+    () => winningMoves(layout, owners, them).length,
+  );
   return racing(now, hardest);
 }
 

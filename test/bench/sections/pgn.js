@@ -59,6 +59,7 @@ export function run() {
 
   const rewritten = execFileSync(FIND['pgn-extract'](), ['--quiet', '-s'], {
     input: text,
+    stdio: 'pipe',
     encoding: 'utf8',
     maxBuffer: 2 ** 26,
   });
