@@ -26,11 +26,12 @@ export function scoreOf(points) {
   const share = sum(points) / games;
   const middle = share + z ** 2 / (2 * games);
   const reach = z * Math.sqrt((share * (1 - share)) / games + z ** 2 / (4 * games ** 2));
-  const [low, high] = [middle - reach, middle + reach].map((end) => end / (1 + z ** 2 / games));
+  const [low, high] = [Math.max(0, middle - reach), middle + reach].map(
+    (end) => end / (1 + z ** 2 / games),
+  );
   const [won, drawn, lost] = [1, 0.5, 0].map((kind) => points.filter((p) => p === kind).length);
   return {
     share,
-    low,
     cells: [`+${won} =${drawn} −${lost}`, percent(share), `${percent(low)} to ${percent(high)}`],
   };
 }
