@@ -19,7 +19,8 @@ describe('the docs', () => {
 
   it.each(DOCS)('name only files and scripts that exist, in %s', (file, text) => {
     const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
-    const links = captures(text, /\]\(([^)#]+)/g).map(([path]) => join(dirname(file), path));
+    const paths = captures(text, /\]\((?!https:)([^)#]+)/g);
+    const links = paths.map(([path]) => join(dirname(file), path));
     expect(links.filter((path) => !existsSync(path))).toEqual([]);
     expect(captures(text, /npm run ([\w:]+)/g).filter(([name]) => !scripts[name])).toEqual([]);
   });

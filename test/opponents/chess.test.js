@@ -1,11 +1,12 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Clock } from '../../src/opponents/chess/clock.ts';
 import { evaluate } from '../../src/opponents/chess/evaluation.ts';
-import { losesMaterial } from '../../src/opponents/chess/exchange.ts';
+import { isEndangered, losesMaterial } from '../../src/opponents/chess/exchange.ts';
 import { acceptsDraw, optionsFor } from '../../src/opponents/chess/levels.ts';
 import { review } from '../../src/opponents/chess/review.ts';
 import { isMate, movesToMate } from '../../src/opponents/chess/score.ts';
 import { Search } from '../../src/opponents/chess/search.ts';
+import { parseSquare } from '../../src/rules/chess/board.ts';
 import { parseFen } from '../../src/rules/chess/fen.ts';
 import { Chess } from '../../src/rules/chess/game.ts';
 import { NULL_MOVE, toUci } from '../../src/rules/chess/move.ts';
@@ -35,6 +36,10 @@ describe('the search', () => {
     const { score } = think(new Chess(fen), { depth: 8 });
     expect([isMate(score), movesToMate(score)]).toEqual([true, moves]);
     expect(playOut(new Chess(fen), 8, 2 * moves - 1)).toBe('checkmate');
+  });
+
+  it('finds a mate by a quiet sacrifice at a low depth', () => {
+    expect(toUci(think(new Chess('kbK5/pp6/1P6/8/8/8/8/R7 w'), { depth: 4 }).move)).toBe('a1a6');
   });
 
   it.each(['8/8/8/4k3/8/8/8/KQ6 w', '8/8/8/4k3/8/8/8/KR6 w'])(
@@ -109,6 +114,15 @@ describe('the evaluation', () => {
     const loses = (fen) => losesMaterial(parseFen(fen), parseMove(parseFen(fen), 'Rxd5'), 0);
     expect(loses('3r3k/8/8/3p4/8/8/3R4/K7 w')).toBe(true);
     expect(loses('3r3k/8/8/3p4/8/8/3R4/K2R4 w')).toBe(false);
+  });
+
+  it.each([
+    ['unguarded before its equal', '3r3k/8/8/8/3R4/8/8/K7 w', true],
+    ['guarded before its equal', '3r3k/8/8/8/3R4/2P5/8/K7 w', false],
+    ['guarded before a knight', '7k/8/2n5/8/3R4/2P5/8/K7 w', true],
+    ['not attacked', '7k/8/8/8/3R4/8/8/K7 w', false],
+  ])('knows the danger of a rook that is %s', (_, fen, endangered) => {
+    expect(isEndangered(parseFen(fen), parseSquare('d4'))).toBe(endangered);
   });
 });
 

@@ -9,80 +9,78 @@ import { MAX_MOVES, addLegalMoves, legalMoves } from '../../rules/chess/moves.ts
 import { hasInsufficientMaterial } from '../../rules/chess/outcome.ts';
 import type { Position } from '../../rules/chess/position.ts';
 import type { Clock } from './clock.ts';
-import type { Corrections } from './corrections.ts';
 import { losesMaterial } from './exchange.ts';
-import { CHECK, GOOD_CAPTURE, isQuiet, type Ordering } from './ordering.ts';
+import type { Memory } from './memory.ts';
+import { CHECK, isQuiet } from './ordering.ts';
 import { canWait, depthAfterPass, hasOfficers, isFarAhead, isHopeless } from './pruning.ts';
-import { movesWorthTrying, reductionOf, utmostGain } from './pruning.ts';
+import { movesWorthTrying, reductionOf } from './pruning.ts';
+import { Quiescence } from './quiescence.ts';
 import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
-import { AT_LEAST, AT_MOST, EXACT, type Table } from './table.ts';
-
-/** Switches, so that the benchmark can play the search against itself without each technique. */
-export const TECHNIQUES = {
-  table: true,
-  history: true,
-  corrections: true,
-  checkExtension: true,
-  staticCutoff: true,
-  nullMove: true,
-  latePruning: true,
-  exchangePruning: true,
-  reductions: true,
-};
-
-/** What lasts from one move to the next. */
-export interface Memory {
-  uses: typeof TECHNIQUES;
-  table: Table;
-  ordering: Ordering;
-  corrections: Corrections;
-}
+import { AT_LEAST, AT_MOST, EXACT, NO_ENTRY } from './table.ts';
 
 const shifted = (score: number, by: number): number => (isMate(score) ? score : score + by);
 
 export class AlphaBeta {
-  nodes = 0;
-  stopped = false;
   bestMove: Move = NULL_MOVE;
   private readonly memory: Memory;
   private readonly position: Position;
   private readonly clock: Clock;
+  private readonly quiescence: Quiescence;
   private readonly bias?: (move: Move) => number;
   private readonly staticScores = new Int32Array(MAX_PLY + 1);
+  private rootDepth = 0;
 
   constructor(memory: Memory, position: Position, clock: Clock, bias?: (move: Move) => number) {
     this.memory = memory;
     this.position = position;
     this.clock = clock;
+    this.quiescence = new Quiescence(memory, position, clock);
     this.bias = bias;
   }
 
   /** The score of the position, exact if it lies between alpha and beta, and else a bound. */
-  search(depth: number, alpha: number, beta: number, ply: number, mayPass: boolean): number {
-    const { position } = this;
-    const { table, ordering, corrections, uses } = this.memory;
+  run(depth: number, alpha: number, beta: number): number {
+    this.rootDepth = depth;
+    return this.search(depth, alpha, beta, 0, false);
+  }
+
+  /** With a `barred` move, the score is that of the other moves, and is not remembered. */
+  private search(
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    mayPass: boolean,
+    barred: Move = NULL_MOVE,
+  ): number {
+    const { memory, position, clock } = this;
+    const { table, ordering, corrections, uses } = memory;
+    const whole = barred === NULL_MOVE;
     const inCheck = position.inCheck();
     if (ply > 0 && this.isDraw(inCheck)) return 0;
     // No mate from here could be quicker than the one already found.
     if (MATE - ply <= alpha) return alpha;
-    if (inCheck && ply > 0 && uses.checkExtension) depth++;
-    if (depth <= 0 || ply >= MAX_PLY) return this.quiesce(alpha, beta, ply, inCheck);
-    if (this.isOutOfTime()) return 0;
+    if (inCheck && ply > 0 && whole && uses.extensions) depth++;
+    if (depth <= 0 || ply >= MAX_PLY) return this.quiescence.search(alpha, beta, ply, inCheck);
+    if (!clock.allowsAnotherNode()) return 0;
 
     // Off the expected line the window is one point wide, and we can afford to guess.
     const scouting = beta - alpha === 1;
-    const entry = table.find(position);
-    if (scouting && uses.table && table.settles(entry, depth, alpha, beta, ply)) {
+    const entry = uses.table ? table.find(position) : NO_ENTRY;
+    if (scouting && whole && table.settles(entry, depth, alpha, beta, ply)) {
       return table.score(entry, ply);
     }
-    const tableMove = ply === 0 ? this.bestMove : uses.table ? table.move(entry) : NULL_MOVE;
-    const judged = (this.staticScores[ply] = inCheck ? -INFINITE : this.judge());
+    const tableMove = ply === 0 ? this.bestMove : table.move(entry);
+    const judged = (this.staticScores[ply] = inCheck ? -INFINITE : memory.judge(position));
     const improving = ply >= 2 && judged > this.staticScores[ply - 2] ? 1 : 0;
-    const standing = uses.table ? table.refine(entry, judged, ply) : judged;
+    // Near the root a shallow result is not trusted here, as it could hide a sacrifice for many passes.
+    const standing = ply > 1 ? table.refine(entry, judged, ply) : judged;
     const lead = standing - beta;
     const mayGuess = scouting && !inCheck && !isMate(beta) && hasOfficers(position);
 
-    if (mayGuess && uses.staticCutoff && isFarAhead(lead, depth, improving)) return standing;
+    if (mayGuess && whole && uses.staticCutoff && isFarAhead(lead, depth, improving)) {
+      return standing;
+    }
     // Still ahead after giving the opponent two moves in a row?
     if (mayGuess && uses.nullMove && mayPass && depth >= 3 && lead >= 0 && canWait(position)) {
       ordering.enter(position, NULL_MOVE, ply);
@@ -95,6 +93,16 @@ export class AlphaBeta {
     // With no best move from an earlier pass, the ordering is poor and depth is dear.
     if (uses.reductions && depth >= 4 && tableMove === NULL_MOVE) depth--;
 
+    // If no other move comes near the table's, much hangs on that one, and it gets a deeper look.
+    let extension = 0;
+    if (whole && uses.extensions && this.trusts(entry, depth, ply)) {
+      const bar = table.score(entry, ply) - 2 * depth;
+      const others = this.search((depth - 1) >> 1, bar - 1, bar, ply, false, tableMove);
+      if (others < bar) extension = 1;
+      else if (bar >= beta) return bar;
+      else if (bar + 2 * depth >= beta) extension = -1;
+    }
+
     const start = ply * MAX_MOVES;
     const end = addLegalMoves(position, ordering.moves, start, true);
     if (end === start) return inCheck ? ply - MATE : 0;
@@ -104,6 +112,7 @@ export class AlphaBeta {
     let bestMove = NULL_MOVE;
     for (let i = start; i < end; i++) {
       const move = ordering.pick(i, end);
+      if (move === barred) continue;
       const tried = i - start;
       const quiet = isQuiet(position, move);
       if (mayGuess && !isMate(best) && depth <= 7) {
@@ -111,7 +120,7 @@ export class AlphaBeta {
           if (tried >= movesWorthTrying(depth, improving)) break;
           if (isHopeless(alpha - judged, ordering.ranks[i], depth)) break;
         }
-        const allowance = (quiet ? 50 : 90) * depth;
+        const allowance = (quiet ? 50 : 130) * depth;
         if (uses.exchangePruning && losesMaterial(position, move, allowance)) continue;
       }
       let reduction = 0;
@@ -122,9 +131,10 @@ export class AlphaBeta {
       const bias = ply === 0 && this.bias ? this.bias(move) : 0;
       const low = shifted(alpha, 0 - bias);
       const high = shifted(beta, 0 - bias);
-      const found = this.tryMove(move, depth, reduction, low, high, ply, tried === 0);
+      const reach = move === tableMove ? depth + extension : depth;
+      const found = this.tryMove(move, reach, reduction, low, high, ply, tried === 0);
       const score = shifted(found, bias);
-      if (this.stopped) return 0;
+      if (clock.stopped) return 0;
 
       best = Math.max(best, score);
       if (score <= alpha) continue;
@@ -136,7 +146,7 @@ export class AlphaBeta {
       break;
     }
     const bound = best >= beta ? AT_LEAST : bestMove === NULL_MOVE ? AT_MOST : EXACT;
-    if (ply === 0) return best;
+    if (ply === 0 || !whole) return best;
     table.store(position, bestMove, best, depth, bound, ply);
     // Only a result that no tactic explains, and that the bound proves, can correct the evaluation.
     const calm = !inCheck && !isMate(best) && (bound === AT_MOST || isQuiet(position, bestMove));
@@ -172,54 +182,10 @@ export class AlphaBeta {
     return score;
   }
 
-  /** Plays out the captures, so that no position is judged in the middle of an exchange. */
-  private quiesce(alpha: number, beta: number, ply: number, inCheck: boolean): number {
-    const { position } = this;
-    const { table, ordering, uses } = this.memory;
-    if (this.isOutOfTime()) return 0;
-    if (ply >= MAX_PLY) return table.evaluation(position);
-    const entry = table.find(position);
-    if (uses.table && table.settles(entry, 0, alpha, beta, ply)) {
-      return table.score(entry, ply);
-    }
-
-    const start = ply * MAX_MOVES;
-    // Stalemate is rare while an officer is left, so only a side without one is tested for it.
-    const mayBeStuck = !inCheck && !hasOfficers(position);
-    if (mayBeStuck && addLegalMoves(position, ordering.moves, start, true) === start) return 0;
-    const standing = inCheck ? ply - MATE : this.judge();
-    let best = standing;
-    if (best >= beta) return best;
-    const end = addLegalMoves(position, ordering.moves, start, inCheck);
-    ordering.rank(position, ply, end, table.move(entry));
-    let bestMove = NULL_MOVE;
-    for (let i = start; i < end && best < beta; i++) {
-      const move = ordering.pick(i, end);
-      // Once a check has an answer, only the good captures are left to try.
-      if (ordering.ranks[i] < GOOD_CAPTURE && !(inCheck && isMate(best))) break;
-      const utmost = standing + utmostGain(position, move);
-      if (!inCheck && utmost <= alpha) {
-        best = Math.max(best, utmost);
-        continue;
-      }
-      ordering.enter(position, move, ply);
-      position.make(move);
-      const score =
-        0 - this.quiesce(0 - beta, 0 - Math.max(alpha, best), ply + 1, position.inCheck());
-      position.unmake(move);
-      if (this.stopped) return 0;
-      if (score > best) {
-        best = score;
-        bestMove = move;
-      }
-    }
-    if (best >= beta) table.store(position, bestMove, best, 0, AT_LEAST, ply);
-    return best;
-  }
-
-  private judge(): number {
-    const { table, corrections } = this.memory;
-    return table.evaluation(this.position) + corrections.of(this.position);
+  /** Whether the table holds a good move from a search nearly as deep, short of an endless line. */
+  private trusts(entry: number, depth: number, ply: number): boolean {
+    if (depth < 5 || ply === 0 || ply >= 2 * this.rootDepth) return false;
+    return this.memory.table.vouchesForMove(entry, depth - 3);
   }
 
   /** One repetition counts: whoever could repeat once can do so again. */
@@ -227,9 +193,5 @@ export class AlphaBeta {
     const { position } = this;
     if (position.halfmoves >= 100) return !inCheck || legalMoves(position).length > 0;
     return position.occurrences() > 1 || hasInsufficientMaterial(position);
-  }
-
-  private isOutOfTime(): boolean {
-    return (this.stopped ||= this.clock.hasRunOut(++this.nodes));
   }
 }

@@ -18,6 +18,9 @@ const SAFETY = 60;
 const NODES_BETWEEN_LOOKS = 512;
 
 export class Clock {
+  nodes = 0;
+  /** Once set, the search unwinds, and its scores mean nothing. */
+  stopped = false;
   private readonly started = Date.now();
   private readonly maxNodes: number;
   private readonly interrupted?: () => boolean;
@@ -43,6 +46,12 @@ export class Clock {
 
   allowsAnotherDepth(): boolean {
     return this.elapsed < this.aim;
+  }
+
+  /** Counts a position that the search has reached. */
+  allowsAnotherNode(): boolean {
+    this.stopped ||= this.hasRunOut(++this.nodes);
+    return !this.stopped;
   }
 
   hasRunOut(nodes: number): boolean {

@@ -20,6 +20,16 @@ export function losesMaterial(position: Position, move: Move, allowance: number)
   return gain < recapture(position, from, to, opponentOf(position.turn));
 }
 
+/** Whether an officer of the side to move is attacked by a cheaper man, or attacked and unguarded. */
+export function isEndangered(position: Position, square: Square): boolean {
+  const { board, turn } = position;
+  const role = roleOf(board[square]);
+  if (role === PAWN || role === KING) return false;
+  const taker = cheapestAttacker(position, square, opponentOf(turn));
+  if (taker === NO_SQUARE) return false;
+  return WORTH[roleOf(board[taker])] < WORTH[role] || !position.isAttacked(square, turn);
+}
+
 /** What `colour` gains by taking the piece that has come from `from` to `square`. */
 function recapture(position: Position, from: Square, square: Square, colour: Colour): number {
   const { board } = position;

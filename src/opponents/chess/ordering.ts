@@ -1,20 +1,22 @@
 // Alpha-beta is fast only if the best move comes first. The order is: the table's move, captures
-// that do not lose material, the killer, safe checks, the other quiet moves by their record, and
-// losing captures.
+// that do not lose material, the killer, safe checks, the other quiet moves by their record and by
+// the danger that they leave or enter, and losing captures.
 
-import { KING, QUEEN, opponentOf, roleOf } from '../../rules/chess/board.ts';
+import { KING, NO_SQUARE, PAWN, QUEEN, opponentOf, roleOf } from '../../rules/chess/board.ts';
 import { firstObstacle, reaches } from '../../rules/chess/geometry.ts';
 import { EN_PASSANT, NULL_MOVE, fromSquare, kindOf } from '../../rules/chess/move.ts';
 import { promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { MAX_MOVES } from '../../rules/chess/moves.ts';
 import type { Position } from '../../rules/chess/position.ts';
-import { WORTH, losesMaterial } from './exchange.ts';
+import { WORTH, isEndangered, losesMaterial } from './exchange.ts';
 import { MAX_PLY } from './score.ts';
 
 const TABLE_MOVE = 1_000_000;
 export const GOOD_CAPTURE = 500_000;
 const KILLER = 100_000;
 export const CHECK = 50_000;
+const ESCAPE = 7000;
+const INTO_DANGER = -4000;
 const BAD_CAPTURE = -200_000;
 const MAX_RECORD = 8192;
 /** A move is known here by its piece and its target. */
@@ -49,13 +51,23 @@ export class Ordering {
 
   rank(position: Position, ply: number, end: number, tableMove: Move): void {
     const { moves, ranks } = this;
+    // A piece's moves come together, so its danger is worked out once.
+    let piece = NO_SQUARE;
+    let urgency = 0;
     for (let i = ply * MAX_MOVES; i < end; i++) {
       const move = moves[i];
       if (move === tableMove) ranks[i] = TABLE_MOVE;
       else if (!isQuiet(position, move)) ranks[i] = rankCapture(position, move);
       else if (move === this.killers[ply]) ranks[i] = KILLER;
       else if (isSafeCheck(position, move)) ranks[i] = CHECK;
-      else ranks[i] = this.record(position, move, ply);
+      else {
+        if (piece !== fromSquare(move)) {
+          piece = fromSquare(move);
+          urgency = isEndangered(position, piece) ? ESCAPE : 0;
+        }
+        const safety = walksIntoPawn(position, move) ? INTO_DANGER : urgency;
+        ranks[i] = this.record(position, move, ply) + safety;
+      }
     }
   }
 
@@ -81,7 +93,7 @@ export class Ordering {
 
   /** Credits the quiet move at `winner` with a refutation, and blames those tried before it. */
   reward(position: Position, winner: number, ply: number, depth: number): void {
-    const credit = Math.min(150 * depth - 50, 1200);
+    const credit = Math.min(300 * depth - 100, 2000);
     this.killers[ply] = this.moves[winner];
     for (let i = ply * MAX_MOVES; i <= winner; i++) {
       if (!isQuiet(position, this.moves[i])) continue;
@@ -101,6 +113,11 @@ function isSafeCheck(position: Position, move: Move): boolean {
   const king = position.kings[opponentOf(position.turn)];
   if (!reaches(board[fromSquare(move)], to, king)) return false;
   return firstObstacle(board, to, king) === king && !losesMaterial(position, move, 0);
+}
+
+function walksIntoPawn(position: Position, move: Move): boolean {
+  if (roleOf(position.board[fromSquare(move)]) === PAWN) return false;
+  return position.isAttackedByPawn(toSquare(move), opponentOf(position.turn));
 }
 
 /** The dearest victim first, and then the cheapest attacker. */

@@ -28,7 +28,7 @@ export function isFarAhead(lead: number, depth: number, improving: number): bool
 
 /** How deeply to look at what the opponent could do with two moves in a row. */
 export function depthAfterPass(lead: number, depth: number): number {
-  return depth - 4 - (depth >> 2) - Math.min(2, lead >> 8);
+  return depth - 3 - (depth >> 2) - Math.min(2, lead >> 8);
 }
 
 /** How many moves deserve a look before the remaining quiet ones are dropped. */

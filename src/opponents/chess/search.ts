@@ -4,12 +4,10 @@
 import { NULL_MOVE, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
 import type { Position } from '../../rules/chess/position.ts';
-import { AlphaBeta, TECHNIQUES, type Memory } from './alpha-beta.ts';
+import { AlphaBeta } from './alpha-beta.ts';
 import { Clock, type Limits } from './clock.ts';
-import { Corrections } from './corrections.ts';
-import { Ordering } from './ordering.ts';
+import { Memory } from './memory.ts';
 import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
-import { Table } from './table.ts';
 
 export interface Finding {
   /** NULL_MOVE if there is no legal move. */
@@ -28,36 +26,33 @@ export interface SearchOptions extends Limits {
   onDepth?: (finding: Finding) => void;
 }
 
-const WINDOW = 25;
+const WINDOW = 16;
 
 /** Keep one for a whole game: what it learns on one move helps with the next. */
-export class Search implements Memory {
-  readonly uses = { ...TECHNIQUES };
-  readonly table: Table;
-  readonly ordering = new Ordering();
-  readonly corrections = new Corrections();
+export class Search {
+  readonly memory: Memory;
 
   constructor(megabytes = 16) {
-    this.table = new Table(megabytes);
+    this.memory = new Memory(megabytes);
   }
 
   run(position: Position, options: SearchOptions): Finding {
     const moves = legalMoves(position);
     const clock = new Clock(options);
-    const tree = new AlphaBeta(this, position, clock, options.bias);
+    const tree = new AlphaBeta(this.memory, position, clock, options.bias);
     const maxDepth = moves.length === 0 ? 0 : Math.min(options.depth ?? MAX_PLY, MAX_PLY - 20);
     let score = moves.length === 0 && position.inCheck() ? -MATE : 0;
     let depth = 0;
     const finding = (): Finding => {
-      const { bestMove: move, nodes } = tree;
+      const move = tree.bestMove;
       const line = this.expectedLine(position, move, Math.max(1, depth));
-      return { move, score, depth, nodes, milliseconds: clock.elapsed, line };
+      return { move, score, depth, nodes: clock.nodes, milliseconds: clock.elapsed, line };
     };
 
     tree.bestMove = moves[0] ?? NULL_MOVE;
     while (depth < maxDepth) {
-      const found = searchAround(tree, score, depth + 1);
-      if (tree.stopped) break;
+      const found = searchAround(tree, clock, score, depth + 1);
+      if (clock.stopped) break;
       score = found;
       depth++;
       options.onDepth?.(finding());
@@ -69,11 +64,12 @@ export class Search implements Memory {
 
   /** Follows the table's best moves. */
   private expectedLine(position: Position, move: Move, length: number): Move[] {
+    const { table } = this.memory;
     const line: Move[] = [];
     while (line.length < length && legalMoves(position).includes(move)) {
       line.push(move);
       position.make(move);
-      move = this.table.move(this.table.find(position));
+      move = table.move(table.find(position));
     }
     for (const played of line.toReversed()) position.unmake(played);
     return line;
@@ -81,11 +77,11 @@ export class Search implements Memory {
 }
 
 /** A narrow window round the last score is quicker. It is widened if the score falls outside. */
-function searchAround(tree: AlphaBeta, guess: number, depth: number): number {
+function searchAround(tree: AlphaBeta, clock: Clock, guess: number, depth: number): number {
   for (let width = depth < 5 ? 2 * INFINITE : WINDOW; ; width *= 3) {
     const alpha = Math.max(guess - width, -INFINITE);
     const beta = Math.min(guess + width, INFINITE);
-    guess = tree.search(depth, alpha, beta, 0, false);
-    if (tree.stopped || (guess > alpha && guess < beta)) return guess;
+    guess = tree.run(depth, alpha, beta);
+    if (clock.stopped || (guess > alpha && guess < beta)) return guess;
   }
 }

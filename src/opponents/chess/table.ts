@@ -59,6 +59,12 @@ export class Table {
     return (this.entries[entry + 2] & needed) === needed;
   }
 
+  /** Whether a search of that depth found the entry's move to be worth its score, short of mate. */
+  vouchesForMove(entry: number, depth: number): boolean {
+    if (this.move(entry) === NULL_MOVE || this.depth(entry) < depth) return false;
+    return (this.entries[entry + 2] & AT_LEAST) !== 0 && !isMate(this.score(entry, 0));
+  }
+
   /** The entry's score, if it proves the estimate too high or too low, and else the estimate. */
   refine(entry: number, estimate: number, ply: number): number {
     if (entry === NO_ENTRY) return estimate;

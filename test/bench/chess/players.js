@@ -65,7 +65,7 @@ export const PLAYERS = {
   /** The search at a fixed number of nodes, with one technique switched off, or none. */
   without([technique, nodes]) {
     const search = new Search(2);
-    if (technique) search.uses[technique] = false;
+    if (technique) search.memory.uses[technique] = false;
     return inProcess(({ position }) => toUci(search.run(position, { nodes }).move));
   },
 };

@@ -1,0 +1,35 @@
+// What the engine learns as it searches, and keeps from one move to the next.
+
+import type { Position } from '../../rules/chess/position.ts';
+import { Corrections } from './corrections.ts';
+import { Ordering } from './ordering.ts';
+import { Table } from './table.ts';
+
+/** Switches, so that the benchmark can play the search against itself without each technique. */
+export const TECHNIQUES = {
+  table: true,
+  history: true,
+  corrections: true,
+  extensions: true,
+  staticCutoff: true,
+  nullMove: true,
+  latePruning: true,
+  exchangePruning: true,
+  reductions: true,
+};
+
+export class Memory {
+  readonly uses = { ...TECHNIQUES };
+  readonly table: Table;
+  readonly ordering = new Ordering();
+  readonly corrections = new Corrections();
+
+  constructor(megabytes: number) {
+    this.table = new Table(megabytes);
+  }
+
+  /** The best estimate of a position that needs no search. */
+  judge(position: Position): number {
+    return this.table.evaluation(position) + this.corrections.of(position);
+  }
+}
