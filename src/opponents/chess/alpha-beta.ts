@@ -16,7 +16,7 @@ import { canWait, depthAfterPass, hasOfficers, isFarAhead, isHopeless } from './
 import { movesWorthTrying, reductionOf } from './pruning.ts';
 import { Quiescence } from './quiescence.ts';
 import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
-import { AT_LEAST, AT_MOST, EXACT, NO_ENTRY } from './table.ts';
+import { AT_LEAST, AT_MOST, EXACT } from './table.ts';
 
 const shifted = (score: number, by: number): number => (isMate(score) ? score : score + by);
 
@@ -66,7 +66,7 @@ export class AlphaBeta {
 
     // Off the expected line the window is one point wide, and we can afford to guess.
     const scouting = beta - alpha === 1;
-    const entry = uses.table ? table.find(position) : NO_ENTRY;
+    const entry = memory.recall(position);
     if (scouting && whole && table.settles(entry, depth, alpha, beta, ply)) {
       return table.score(entry, ply);
     }
@@ -96,11 +96,12 @@ export class AlphaBeta {
     // If no other move comes near the table's, much hangs on that one, and it gets a deeper look.
     let extension = 0;
     if (whole && uses.extensions && this.trusts(entry, depth, ply)) {
-      const bar = table.score(entry, ply) - 2 * depth;
+      const expected = table.score(entry, ply);
+      const bar = expected - 2 * depth;
       const others = this.search((depth - 1) >> 1, bar - 1, bar, ply, false, tableMove);
       if (others < bar) extension = 1;
       else if (bar >= beta) return bar;
-      else if (bar + 2 * depth >= beta) extension = -1;
+      else if (expected >= beta) extension = -1;
     }
 
     const start = ply * MAX_MOVES;

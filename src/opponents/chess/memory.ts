@@ -3,7 +3,7 @@
 import type { Position } from '../../rules/chess/position.ts';
 import { Corrections } from './corrections.ts';
 import { Ordering } from './ordering.ts';
-import { Table } from './table.ts';
+import { NO_ENTRY, Table } from './table.ts';
 
 /** Switches, so that the benchmark can play the search against itself without each technique. */
 export const TECHNIQUES = {
@@ -26,6 +26,11 @@ export class Memory {
 
   constructor(megabytes: number) {
     this.table = new Table(megabytes);
+  }
+
+  /** The table's entry for a position, or NO_ENTRY. */
+  recall(position: Position): number {
+    return this.uses.table ? this.table.find(position) : NO_ENTRY;
   }
 
   /** The best estimate of a position that needs no search. */

@@ -24,10 +24,10 @@ export class Quiescence {
 
   search(alpha: number, beta: number, ply: number, inCheck: boolean): number {
     const { memory, position, clock } = this;
-    const { table, ordering, uses } = memory;
+    const { table, ordering } = memory;
     if (!clock.allowsAnotherNode()) return 0;
     if (ply >= MAX_PLY) return table.evaluation(position);
-    const entry = uses.table ? table.find(position) : NO_ENTRY;
+    const entry = memory.recall(position);
     if (table.settles(entry, 0, alpha, beta, ply)) return table.score(entry, ply);
 
     const start = ply * MAX_MOVES;
