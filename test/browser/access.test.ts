@@ -1,6 +1,7 @@
-import axe from 'axe-core';
 import { describe, expect, it } from 'vitest';
-import { useChromium } from '../helpers/browser.ts';
+import { violations } from '../helpers/axe.ts';
+import { fileUrl, useChromium } from '../helpers/browser.ts';
+import { boxOf, count, read, unfoldAll } from '../helpers/elements.ts';
 import { PLAYS, SMALL_GAMES, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
 
 const open = useChromium();
@@ -13,46 +14,19 @@ const SCREENS = [
   [1920, 1080],
 ];
 
-function unfoldAll() {
-  for (const section of document.querySelectorAll('details')) section.open = true;
-}
-
-/** Only contrast depends on the theme, so the dark one needs no other rule. */
-async function violations(page) {
-  const found = [];
-  for (const [colorScheme, runOnly] of [
-    ['light'],
-    ['dark', ['color-contrast', 'link-in-text-block']],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    const options = { preload: false, resultTypes: ['violations'], ...(runOnly && { runOnly }) };
-    const faults = await page.evaluate(
-      async (all) => (await window.axe.run(all)).violations,
-      options,
-    );
-    found.push(
-      ...faults.map(
-        ({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map(({ target }) => target)}`,
-      ),
-    );
-  }
-  return found;
-}
-
-async function openWithAxe(name) {
+async function openUnfolded(name) {
   const page = await open(name, { init: loadedDice });
-  await page.evaluate(unfoldAll);
-  await page.evaluate(axe.source);
+  await unfoldAll(page);
   return page;
 }
 
 describe('in light and dark, axe-core finds nothing', () => {
   it('on the menu', async () => {
-    expect(await violations(await openWithAxe('index'))).toEqual([]);
+    expect(await violations(await openUnfolded('index'))).toEqual([]);
   });
 
   it.each(SMALL_GAMES)('in %s, at the start, in mid-game or at the end', async (game) => {
-    const page = await openWithAxe(game);
+    const page = await openUnfolded(game);
     expect(await violations(page)).toEqual([]);
     await clickByScript(page, PLAYS[game].opening);
     expect(await violations(page)).toEqual([]);
@@ -62,9 +36,9 @@ describe('in light and dark, axe-core finds nothing', () => {
   });
 
   it('in a Dots puzzle, while renaming, after QUIT or in the dialog', async () => {
-    const page = await openWithAxe('dots');
+    const page = await openUnfolded('dots');
     await page.goto(`${page.url()}#size=2&moves=a1&v=1`);
-    await page.waitForSelector('.rename');
+    await expect.poll(() => count(page, '.rename')).toBeGreaterThan(0);
     for (const clicks of [['#puzzles', '.rename'], ['#puzzles', '#quit'], ['#play-computer']]) {
       await clickByScript(page, clicks);
       expect(await violations(page)).toEqual([]);
@@ -75,14 +49,14 @@ describe('in light and dark, axe-core finds nothing', () => {
 it.each(PAGES)(
   '%s.html shifts nothing when its files come late, and fits every screen',
   async (name) => {
-    const page = await open('index', { init: loadedDice });
+    const page = await open('about:blank', { init: loadedDice });
     for (const width of [360, 1280]) {
       await page.setViewportSize({ width, height: 720 });
       expect(await shiftsOnLateLoad(page, name), `${width} px`).toEqual([]);
     }
 
     await clickByScript(page, PLAYS[name]?.opening ?? []);
-    await page.evaluate(unfoldAll);
+    await unfoldAll(page);
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
       const overflow = await page.evaluate(() => {
@@ -102,7 +76,7 @@ it.each(PAGES)(
 async function shiftsOnLateLoad(page, name) {
   const held = [];
   await page.route(/\.(js|gif|svg)$/, (route) => held.push(route));
-  await page.goto(new URL(`${name}.html`, page.url()).href, { waitUntil: 'commit' });
+  await page.goto(fileUrl(`pages/${name}.html`), { waitUntil: 'commit' });
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   await page.unrouteAll();
   await Promise.allSettled(held.map((route) => route.continue()));
@@ -122,10 +96,11 @@ it('keeps the turkey still if, and only if, motion is to be reduced', async () =
     await page.emulateMedia({ reducedMotion });
     await page.reload();
     await page.keyboard.press('2');
-    await page.$eval('#spot2', (picture) => picture.decode());
-    const before = await page.locator('#spot2').screenshot();
+    await read(page, '#spot2', (picture) => picture.decode());
+    const clip = await boxOf(page, '#spot2');
+    const before = await page.screenshot({ clip });
     await page.waitForTimeout(200);
-    still[reducedMotion] = before.equals(await page.locator('#spot2').screenshot());
+    still[reducedMotion] = before.equals(await page.screenshot({ clip }));
   }
   expect(still).toEqual({ reduce: true, 'no-preference': false });
 });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
-import { fileUrl, useChromium } from '../helpers/browser.ts';
+import { useChromium } from '../helpers/browser.ts';
 import { checkOnPage } from '../helpers/check-page.ts';
 import { withPage, zipOf } from '../helpers/hand-ins.ts';
 import { MODERN, OLD_SCHOOL } from '../helpers/turkey-solutions.ts';
@@ -20,13 +20,8 @@ function hurried() {
   else performance.now = () => now() + (++window.steps > 5000 ? window.steps : 0);
 }
 
-/** A browser logs what the frame's policy refuses, which a page from `open` would not allow. */
-async function openLeniently(init = () => {}) {
-  const page = await (await open('about:blank')).context().newPage();
-  await page.addInitScript(init);
-  await page.goto(fileUrl('pages/check.html'));
-  return page;
-}
+/** A browser logs what the frame's policy refuses. */
+const openLeniently = (init) => open('check', { init, expectsErrors: true });
 
 it('plays hand-ins of any style with no request, and names an error’s own line', async () => {
   const page = await open('check');

@@ -13,15 +13,25 @@ import {
   moves,
   newGame,
   paste,
-  press,
   savedGames,
-  soon,
   square,
   squares,
-  text,
-  texts,
   useStillChromium,
 } from '../helpers/chess-page.ts';
+import {
+  choose,
+  click,
+  count,
+  isVisible,
+  label,
+  press,
+  read,
+  readAll,
+  soon,
+  tap,
+  text,
+  texts,
+} from '../helpers/elements.ts';
 import { SCHOLARS_MATE } from '../helpers/games.ts';
 
 const open = useStillChromium();
@@ -65,11 +75,11 @@ describe('the screen', () => {
   });
 
   it('shifts nothing when its script comes late, and keeps the message in view', async () => {
-    const page = await open('index', PHONE);
+    const page = await open('about:blank', PHONE);
     const script = new Promise((resolve) => page.route(/chess\.js$/, resolve));
     await page.goto(fileUrl('pages/chess.html'), { waitUntil: 'commit' });
     const places = () =>
-      page.$$eval('.player, .stage, .says, .row, section', (all) =>
+      readAll(page, '.player, .stage, .says, .row, section', (all) =>
         all.map((part) => part.getBoundingClientRect().toJSON()),
       );
     await page.waitForFunction(() => document.readyState === 'interactive');
@@ -78,7 +88,7 @@ describe('the screen', () => {
     await (await script).continue();
     await page.waitForLoadState();
     expect(await places()).toEqual(before);
-    await page.tap('#copy-fen');
+    await tap(page, '#copy-fen');
     expect(await outOfSight(page, 'board message')).toEqual(['board']);
   });
 
@@ -97,14 +107,12 @@ describe('the screen', () => {
       'White: bishop f1 to b5. Check! Turn 3: Black to move.',
     );
     expect([await squares(page, '.last'), await squares(page, '.check')]).toEqual(['b5 f1', 'e8']);
-    expect(await page.getAttribute('#white-captures', 'aria-label')).toBe(
-      'Has captured black pawn, and leads by 1',
-    );
+    expect(await label(page, '#white-captures')).toBe('Has captured black pawn, and leads by 1');
 
     await press(page, '#letters', '#algebraic');
     await page.reload();
     await enter(page, 'c6');
-    const letter = await page.$eval(square('c6'), (c6) => getComputedStyle(c6, '::before').content);
+    const letter = await read(page, square('c6'), (c6) => getComputedStyle(c6, '::before').content);
     expect(letter).toBe('"p"');
   });
 
@@ -119,7 +127,7 @@ describe('the screen', () => {
         OscillatorNode.prototype.stop = () => {};
       },
     });
-    await page.click('h1');
+    await click(page, 'h1');
     const after = (move) =>
       page.evaluate(async (value) => {
         document.getAnimations().forEach((animation) => animation.cancel());
@@ -165,7 +173,7 @@ describe('a whole game', () => {
     await soon(page, '#message').toContain('Checkmate! White wins.');
     expect(await outOfSight(page, 'board message result rematch review-ending')).toEqual([]);
     expect(await text(page, '#result')).toBe('1–0');
-    await page.tap('#rematch');
+    await tap(page, '#rematch');
     await expect.poll(() => texts(page, '.name')).toEqual(['Åsa', 'Bo']);
     expect((await savedGames(page)).map((game) => game.moves.length).toSorted()).toEqual([0, 27]);
   });
@@ -174,11 +182,11 @@ describe('a whole game', () => {
     const page = await open('chess');
     await drag(page, 'e2', 'e5');
     expect(await text(page, '#message')).toBe('The pawn on e2 cannot go to e5.');
-    await page.click('#flip');
+    await click(page, '#flip');
     for (const move of 'e2e4 e7e5 g1f3 f7f6 f1c4 a7a6 e1h1 a6a5 f3e5 g7g5 d1h5 e8e7'.split(' ')) {
       await drag(page, move.slice(0, 2), move.slice(2));
     }
-    for (const name of ['h5', 'f7']) await page.click(square(name));
+    for (const name of ['h5', 'f7']) await click(page, square(name));
     expect(await moves(page)).toMatch(/^1\. e4 e5 .* 4\. O-O .* 7\. Qf7\+$/);
   });
 
@@ -203,16 +211,16 @@ describe('a whole game', () => {
 
 it('has a promotion picker that takes the arrows, leaves shortcuts alone and survives a double tap', async () => {
   const page = await open(link({ fen: PROMOTING, moves: 'a1b1.h7h6' }));
-  await page.click(square('a7'));
+  await click(page, square('a7'));
   await page.dblclick(square('a8'));
   for (const key of ['Control+l', 'ArrowLeft', 'ArrowRight', 'ArrowRight']) {
     await page.keyboard.press(key);
   }
   expect([await text(page, ':focus'), await moves(page)]).toEqual(['Rook', '1. Kb1 Kh6']);
   await page.keyboard.press('Enter');
-  expect([await moves(page), await page.isHidden('#promotion')]).toEqual([
+  expect([await moves(page), await isVisible(page, '#promotion')]).toEqual([
     '1. Kb1 Kh6 2. a8=R',
-    true,
+    false,
   ]);
   await press(page, '#undo', square('a7'), square('a8'));
   await page.keyboard.press('n');
@@ -223,9 +231,9 @@ describe('endings', () => {
   it('ask who resigns at one board, and Undo leaves a game alone while looking back', async () => {
     const page = await open('chess');
     await enter(page, 'e2e4 e7e5 Qh5 Nc6 Qxe5');
-    await page.click('#resign');
+    await click(page, '#resign');
     expect(await text(page, '#resign-title')).toBe('Who resigns?');
-    await page.click('#white-resigns');
+    await click(page, '#white-resigns');
     await press(page, '#back', '#undo', '#forward');
     expect(await text(page, '#message')).toMatch(/takes pawn e5\. White resigns\. Black wins\.$/);
   });
@@ -234,29 +242,26 @@ describe('endings', () => {
     const white = await open('chess');
     await enter(white, 'e2e4');
     const black = await open(await copied(white, 'link'));
-    expect(await black.locator('#board.flipped').count()).toBe(1);
+    expect(await count(black, '#board.flipped')).toBe(1);
     await enter(black, 'e7e5');
     await press(black, '#draw');
-    expect(await black.isHidden('#accept-draw')).toBe(true);
+    expect(await isVisible(black, '#accept-draw')).toBe(false);
 
     await white.goto(`${await copied(black, 'link')}]`);
     await soon(white, '#remark').toBe('Opened the link. Black offers a draw.');
-    await white.click('#play-on');
+    await click(white, '#play-on');
     await press(black, '#resign');
     expect(await texts(black, '#resign-dialog button:not([hidden])')).toEqual([
       'Play on',
       'Black resigns',
     ]);
-    await black.click('#black-resigns');
+    await click(black, '#black-resigns');
     await paste(white, await copied(black, 'link'));
     expect(await savedGames(white)).toMatchObject([{ moves: 'e4 e5', end: 'black-resigned' }]);
 
     await press(black, '#flip');
     await black.reload();
-    expect([await black.locator('#board.flipped').count(), await moves(black)]).toEqual([
-      0,
-      '1. e4 e5',
-    ]);
+    expect([await count(black, '#board.flipped'), await moves(black)]).toEqual([0, '1. e4 e5']);
   });
 
   it('can be claimed against the computer with the move that repeats', async () => {
@@ -275,12 +280,12 @@ describe('the computer', () => {
   it('is chosen for the next game only, and is loaded when it is needed', async () => {
     const page = await open('chess');
     await enter(page, 'e2e4');
-    await page.click('#new-game');
-    await page.check('[value="computer"]');
-    await page.selectOption('#level', 'Level 1');
-    await page.check('[value="black"]');
+    await click(page, '#new-game');
+    await click(page, '[value="computer"]');
+    await choose(page, '#level', 'Level 1');
+    await click(page, '[value="black"]');
     await page.keyboard.press('Escape');
-    expect([await texts(page, '.name'), await page.locator('script').count()]).toEqual([
+    expect([await texts(page, '.name'), await count(page, 'script')]).toEqual([
       ['Black', 'White'],
       1,
     ]);
@@ -292,14 +297,14 @@ describe('the computer', () => {
       ['You', 'Computer (1010)'],
       await moves(page),
     ]);
-    await again.click('#recent summary');
+    await click(again, '#recent summary');
     await expect
       .poll(() => texts(again, '#recent-games .open'))
       .toEqual([
         expect.stringMatching(/^Computer – You Turn 1: Black to move\. Current game$/),
         expect.stringMatching(/^White – Black Turn 1: Black to move\./),
       ]);
-    expect(await again.locator('.diagram [data-piece]').count()).toBe(64);
+    expect(await count(again, '.diagram [data-piece]')).toBe(64);
   });
 
   it('starts from the position on the board, on a side that is drawn by lot', async () => {
@@ -327,15 +332,15 @@ describe('the computer', () => {
     await enter(page, 'e2e4');
     await drag(page, 'g1', 'f3');
     expect([await squares(page, '.premove'), await moves(page)]).toEqual(['f3 g1', '1. e4']);
-    await page.click('#back');
+    await click(page, '#back');
     expect(await text(page, '#message')).toMatch(/^Earlier position\./);
     await page.evaluate(() => window.release());
     await expect.poll(() => moves(page)).toMatch(/^1\. e4 \S+ 2\. Nf3 \S+$/);
 
-    await page.click('#hint');
+    await click(page, '#hint');
     await soon(page, '#remark').toMatch(/^Hint: /);
-    await page.click('.hint.movable');
-    expect(await page.locator('.selected.hint, #shapes polygon').count()).toBe(2);
+    await click(page, '.hint.movable');
+    expect(await count(page, '.selected.hint, #shapes polygon')).toBe(2);
     expect(await text(page, '#remark')).toMatch(/^Hint: /);
   });
 });
@@ -372,7 +377,7 @@ describe('a clock', () => {
     await page.clock.fastForward(10_000);
     await paste(page, PROMOTING);
     await press(page, '#recent summary');
-    await page.click('#recent-games li:last-child .open');
+    await click(page, '#recent-games li:last-child .open');
     expect(await texts(page, '.clock')).toEqual(['0:50', '1:00']);
 
     const other = await open('chess', { beside: page });

@@ -8,22 +8,32 @@ import {
   enter,
   moves,
   paste,
-  press,
   savedGames,
-  soon,
   square,
   squares,
-  text,
-  texts,
   useStillChromium,
 } from '../helpers/chess-page.ts';
+import {
+  choose,
+  click,
+  count,
+  isVisible,
+  label,
+  press,
+  read,
+  soon,
+  tap,
+  text,
+  texts,
+  visibleText,
+} from '../helpers/elements.ts';
 
 const open = useStillChromium();
 const sheet = async (page) => (await text(page, '#moves')).trim();
-const shapes = (page) => page.getAttribute('#shapes', 'aria-label');
+const shapes = (page) => label(page, '#shapes');
 
 async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
+  const [download] = await Promise.all([page.waitForEvent('download'), click(page, button)]);
   const pgn = readFileSync(await download.path(), 'utf8').replaceAll('\n', ' ');
   return { name: download.suggestedFilename(), pgn };
 }
@@ -61,8 +71,8 @@ describe('the move list', () => {
       () => enter(page, 'c7c5'),
       () => page.locator('#comment').pressSequentially('A <b>'),
       () => page.click('#marks >> text="!?"'),
-      () => page.click('#promote-line'),
-      () => page.click('#delete-line'),
+      () => click(page, '#promote-line'),
+      () => click(page, '#delete-line'),
     ]) {
       await edit();
       sheets.push(await sheet(page));
@@ -86,7 +96,7 @@ describe('the move list', () => {
     );
     const row = await page.$('.turn:nth-child(3)');
     await enter(page, 'h3h4');
-    const inView = await page.$eval('#moves [aria-current]', (move) => {
+    const inView = await read(page, '#moves [aria-current]', (move) => {
       const { x, y, width, height } = move.getBoundingClientRect();
       return document.elementFromPoint(x + width / 2, y + height / 2) === move;
     });
@@ -127,20 +137,20 @@ it('draws arrows and rings by the right button, or by two squares, and exports t
   await page.keyboard.down('Shift');
   await page.click(square('d4'), { button: 'right' });
   await page.keyboard.up('Shift');
-  await page.click('#arrows');
-  await page.selectOption('#brush', 'blue');
-  for (const name of ['e2', 'e4']) await page.click(square(name));
+  await click(page, '#arrows');
+  await choose(page, '#brush', 'blue');
+  for (const name of ['e2', 'e4']) await click(page, square(name));
   await drag(page, 'b1', 'c3');
-  expect([await page.locator('#shapes [data-brush]').count(), await moves(page)]).toEqual([4, '']);
+  expect([await count(page, '#shapes [data-brush]'), await moves(page)]).toEqual([4, '']);
   expect(await copied(page, 'pgn')).toMatch(/\[%csl\sRd4\]\s\[%cal\sGg1f3,Be2e4,Bb1c3\]/);
-  await page.click('#clear-shapes');
+  await click(page, '#clear-shapes');
   expect(await shapes(page)).toBe('No arrows');
 });
 
 it('analyses on request, with a bar, three lines and an arrow that deepen', async () => {
   const page = await open('chess');
   await enter(page, 'e2e4 e7e5 Qh5 Nc6 Qxe5');
-  await page.click('#analyse');
+  await click(page, '#analyse');
   const depth = async () => Number(/\d+|$/.exec(await text(page, '#depth'))[0]);
   await expect.poll(depth).toBeGreaterThan(5);
   const lines = await texts(page, '#lines button');
@@ -149,7 +159,7 @@ it('analyses on request, with a bar, three lines and an arrow that deepen', asyn
     ...lines.slice(1, 3),
   ]);
   expect([lines.length, await shapes(page)]).toEqual([3, 'engine arrow from c6 to e5']);
-  const share = await page.$eval('#evaluation', ({ style }) =>
+  const share = await read(page, '#evaluation', ({ style }) =>
     style.getPropertyValue('--white-share'),
   );
   expect(Number(share)).toBeLessThan(0.2);
@@ -163,7 +173,7 @@ it('analyses on request, with a bar, three lines and an arrow that deepen', asyn
 it('reviews a game, keeps and exports the review, and lets the player try again', async () => {
   const page = await open('chess', PHONE);
   await paste(page, ANNOTATED);
-  await page.tap('#review-ending');
+  await tap(page, '#review-ending');
   await soon(page, '#remark').toMatch(/^The review marked/);
   await page.reload();
   expect(await texts(page, '#tallies tr')).toEqual([
@@ -172,7 +182,7 @@ it('reviews a game, keeps and exports the review, and lets the player try again'
     expect.stringMatching(/^Mistakes/),
     'Blunders01',
   ]);
-  expect(await page.locator('#graph .blunder, #moves .blunder').count()).toBe(2);
+  expect(await count(page, '#graph .blunder, #moves .blunder')).toBe(2);
   expect(await downloaded(page, '#download-review')).toEqual({
     name: 'Åsa-Bo-review.pgn',
     pgn: expect.stringMatching(/Accuracy: White \d+%.*Nf6 \$4 \{\[%eval #1\].*Blunder/),
@@ -180,7 +190,7 @@ it('reviews a game, keeps and exports the review, and lets the player try again'
   await page.click('#graph', { position: { x: 100, y: 20 } });
   expect(await text(page, '#moves [aria-current]')).toBe('e5');
 
-  await page.tap('#faults .blunder');
+  await tap(page, '#faults .blunder');
   await soon(page, '#remark').toBe('3... Nf6 was a blunder. Find a better move for Black.');
   expect([await page.evaluate(() => scrollY), await shapes(page)]).toEqual([
     0,
@@ -208,7 +218,7 @@ describe('import', () => {
     });
     await page.dispatchEvent('#board', 'drop', { dataTransfer });
     await soon(page, '#remark').toBe('Imported. Mind the warning below.');
-    expect([await moves(page), await page.innerText('#warnings')]).toEqual([
+    expect([await moves(page), await visibleText(page, '#warnings')]).toEqual([
       '1. d4 1... d5',
       expect.stringMatching(/"Ke3".* illegal/),
     ]);
@@ -235,16 +245,16 @@ describe('import', () => {
       '#library-games [value="1"]',
       '#library-games [value="200"]',
     );
-    expect(await page.locator('main i, #library b, #about b').count()).toBe(0);
+    expect(await count(page, 'main i, #library b, #about b')).toBe(0);
 
     await page.fill('#library-search', 'Tal');
     expect(await text(page, '#library-summary')).toMatch(/^No match for "Tal"/);
     await page.fill('#library-search', 'polgar Magnus Carlsen');
-    await page.click('#library-games button');
+    await click(page, '#library-games button');
     expect([await moves(page), await squares(page, '.last')]).toEqual(['1. d4 d5', '']);
     await press(page, '#forward', '#flip');
     await paste(page, 'No chess here.');
-    expect([await savedGames(page), await page.isVisible('#library [aria-current]')]).toEqual([
+    expect([await savedGames(page), await isVisible(page, '#library [aria-current]')]).toEqual([
       [],
       true,
     ]);

@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { afterAll, expect, it } from 'vitest';
 import { mediaType } from '../../src/text/media-type.ts';
 import { fileUrl, useChromium } from '../helpers/browser.ts';
-import { enter, newGame, press, soon, text } from '../helpers/chess-page.ts';
+import { enter, newGame } from '../helpers/chess-page.ts';
+import { press, soon, text } from '../helpers/elements.ts';
 
 /** Chess has always needed only `worker-src blob:`. Such a policy forbids WebAssembly. */
 const POLICY = "default-src 'self'; worker-src blob:";
@@ -51,9 +52,7 @@ it.each([
 });
 
 it('says so when the engine cannot be fetched, and tries again', async () => {
-  // A failed request is what a page from `open` would not allow.
-  const page = await (await open(hosted)).context().newPage();
-  await page.goto(hosted);
+  const page = await open(hosted, { expectsErrors: true });
   await page.route('**/chess-engine.js', (route) => route.abort(), { times: 1 });
   await press(page, '#hint');
   await soon(page, 'main').toContain('The engine could not be loaded.');

@@ -5,6 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { mediaType } from '../../src/text/media-type.ts';
 import { useChromium } from '../helpers/browser.ts';
 import { checkOnPage } from '../helpers/check-page.ts';
+import { read, visibleText } from '../helpers/elements.ts';
 
 const open = useChromium();
 const STRICT = "default-src 'self'";
@@ -37,15 +38,14 @@ const looksRight = (page) =>
 
 it('mends the menu on a host that redirects /games/index.html to /games', async () => {
   const site = await host({ isTidy: true });
-  // The first requests fail, which a page from `open` would not allow.
-  const page = await (await open('about:blank')).context().newPage();
-  await page.goto(`${site}/index.html`);
+  // The first requests fail.
+  const page = await open(`${site}/index.html`, { expectsErrors: true });
   await expect.poll(() => looksRight(page)).toBe(true);
   expect(page.url()).toBe(site);
   await page.click('text=Dots');
   await page.click('text=All games');
   await expect.poll(() => looksRight(page)).toBe(true);
-  expect(await page.$eval('.tool a', ({ href }) => href)).toBe(`${site}/check.html`);
+  expect(await read(page, '.tool a', ({ href }) => href)).toBe(`${site}/check.html`);
 });
 
 it('checks a hand-in under the policy that the docs give', async () => {
@@ -54,12 +54,13 @@ it('checks a hand-in under the policy that the docs give', async () => {
 });
 
 it('shows the menu under a stricter policy, and blames no student for it', async () => {
-  const page = await (await open('about:blank')).context().newPage();
-  await page.goto(`${await host({ policy: STRICT })}/index.html`);
+  const page = await open(`${await host({ policy: STRICT })}/index.html`, { expectsErrors: true });
   expect(await looksRight(page)).toBe(true);
   for (const policy of [STRICT, FOR_CHECKING.replace(' data:; img', '; img')]) {
     await page.goto(`${await host({ policy })}/check.html`);
     expect((await checkOnPage(page, 'dist/turkey.zip')).findings).toEqual([]);
-    expect(await page.innerText('.results')).toMatch(/(Not checked|No verdict).*security policy/s);
+    expect(await visibleText(page, '.results')).toMatch(
+      /(Not checked|No verdict).*security policy/s,
+    );
   }
 });

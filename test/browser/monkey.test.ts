@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { replayed } from '../../src/rules/dots/game.ts';
 import { seeded } from '../../src/rules/random.ts';
 import { splitMoves } from '../../src/storage/game-format.ts';
-import { message, useChromium } from '../helpers/browser.ts';
+import { useChromium } from '../helpers/browser.ts';
+import { click, count, message, text } from '../helpers/elements.ts';
 
 const open = useChromium();
 
@@ -81,7 +82,7 @@ async function savedAndShown() {
   return {
     saved: JSON.parse(localStorage.getItem(key)).game,
     shown: Object.fromEntries(taken.map(({ dataset }) => [dataset.spot, dataset.owner])),
-    all: Object.values(localStorage).flatMap((text) => JSON.parse(text).game ?? []),
+    all: Object.values(localStorage).flatMap((json) => JSON.parse(json).game ?? []),
     notice: document.getElementById('notice').textContent,
   };
 }
@@ -91,20 +92,20 @@ describe('2,000 random clicks and keys make many moves, and leave a legal game o
     const { page, said } = await afterMonkey('turkey');
     expect(said).toEqual(expect.arrayContaining(['GOOD LUCK!', 'You live to see another day']));
     await expect.poll(() => message(page)).toBe('Where will you hide?');
-    expect(await page.textContent('#day')).toMatch(/^Day [1-9]\d*$/);
-    expect(await page.locator('img[src$="pumpkin.gif"]').count()).toBe(4);
+    expect(await text(page, '#day')).toMatch(/^Day [1-9]\d*$/);
+    expect(await count(page, 'img[src$="pumpkin.gif"]')).toBe(4);
   });
 
   it('chip', async () => {
     const { page, said } = await afterMonkey('chip');
-    expect(said.filter((text) => /^(Good Move|Hit \w+ edge)$/.test(text))).toHaveLength(5);
-    await page.click('#where');
+    expect(said.filter((words) => /^(Good Move|Hit \w+ edge)$/.test(words))).toHaveLength(5);
+    await click(page, '#where');
     expect(await message(page)).toMatch(/^Horizontal row ([1-9]|10), vertical row ([1-9]|10)$/);
   });
 
   it('dots', async () => {
     const { page, said } = await afterMonkey('dots');
-    expect(said.filter((text) => text.includes(' took ')).length).toBeGreaterThan(50);
+    expect(said.filter((words) => words.includes(' took ')).length).toBeGreaterThan(50);
     const { saved, shown, all, notice } = await page.evaluate(savedAndShown);
     const replay = ({ size, moves }) => replayed(Number(size), splitMoves(moves));
     const game = replay(saved);

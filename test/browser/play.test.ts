@@ -1,9 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { fileUrl, hostUnderSubPath, message, useChromium } from '../helpers/browser.ts';
+import { fileUrl, hostUnderSubPath, useChromium } from '../helpers/browser.ts';
 import { scratchFolder } from '../helpers/command.ts';
-import { PLAYS, clickAll, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
+import { click, message, readAll, visibleText } from '../helpers/elements.ts';
+import { PLAYS, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
 
 const open = useChromium();
 const { path, write } = scratchFolder();
@@ -26,7 +27,7 @@ it.each(Object.keys(PLAYS))(
   async (game) => {
     const { opening, rest, ending } = PLAYS[game];
     const page = await open(game, { init: loadedDice });
-    await clickAll(page, [...opening, ...rest]);
+    await click(page, ...opening, ...rest);
     await expect.poll(() => latestWords(page)).toContain(ending);
     await page.addInitScript(() => sessionStorage.clear());
     for (const [place, urlOf] of Object.entries(PLACES)) {
@@ -61,7 +62,7 @@ describe('by keyboard alone', () => {
 
 it.each(['pages', 'dist'])('links each game and its zip from the menu in %s/', async (folder) => {
   const page = await open(fileUrl(`${folder}/index.html`));
-  const links = await page.$$eval('a', (anchors) => anchors.map(({ href }) => href));
+  const links = await readAll(page, 'a', (anchors) => anchors.map(({ href }) => href));
   const games = Object.keys(PLAYS);
   expect(links.filter((link) => link !== fileUrl(`${folder}/check.html`))).toEqual([
     ...games.map((game) => fileUrl(`${folder}/${game}.html`)),
@@ -77,10 +78,9 @@ it('says what to run when a page is opened before npm install', async () => {
   for (const folder of ['pages', 'styles', 'assets']) {
     cpSync(folder, path(`clone/${folder}`), { recursive: true });
   }
-  // The missing script is a failed request, which a page from `open` would not allow.
-  const page = await (await open('index')).context().newPage();
+  const page = await open('about:blank', { expectsErrors: true });
   for (const game of Object.keys(PLAYS)) {
     await page.goto(fileUrl(path(`clone/pages/${game}.html`)));
-    expect(await page.innerText('main')).toContain('Run npm install');
+    expect(await visibleText(page, 'main')).toContain('Run npm install');
   }
 });

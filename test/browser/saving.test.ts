@@ -1,7 +1,8 @@
 // What a real browser adds to the tests of storage: tabs, the clipboard and files.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { hostUnderSubPath, message, unfolded, useChromium } from '../helpers/browser.ts';
+import { hostUnderSubPath, useChromium } from '../helpers/browser.ts';
+import { click, message, readAll, text, unfoldAll, visibleText } from '../helpers/elements.ts';
 import { clickByScript, spotsOf } from '../helpers/play.ts';
 
 const open = useChromium();
@@ -9,18 +10,19 @@ const dots = `${await hostUnderSubPath()}dots.html`;
 const permissions = ['clipboard-read', 'clipboard-write'];
 
 const play = (page, moves) => clickByScript(page, spotsOf(moves));
-const remark = (page) => page.textContent('#remark');
+const remark = (page) => text(page, '#remark');
 const taken = (page) =>
-  page.$$eval('[data-owner]', (spots) => spots.map(({ dataset }) => dataset.spot).join(' '));
+  readAll(page, '[data-owner]', (spots) => spots.map(({ dataset }) => dataset.spot).join(' '));
 const savedMoves = (page) =>
   page.evaluate(() =>
     Object.values(localStorage)
-      .map((text) => JSON.parse(text).game.moves)
+      .map((json) => JSON.parse(json).game.moves)
       .toSorted(),
   );
 
 async function copyLink(page) {
-  await (await unfolded(page, '#copy-link')).click();
+  await unfoldAll(page);
+  await click(page, '#copy-link');
   await expect.poll(() => remark(page)).toContain('The link is copied.');
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -50,7 +52,8 @@ describe('a game of Dots', () => {
     await receiver.goto(first);
     await expect.poll(() => remark(receiver)).toContain('older');
     expect(await savedMoves(receiver)).toEqual(['a1', 'c3.e5']);
-    await (await unfolded(receiver, '#recent-games')).locator('.open:not([aria-current])').click();
+    await unfoldAll(receiver);
+    await click(receiver, '#recent-games .open:not([aria-current])');
     expect(await taken(receiver)).toBe('a1');
   });
 
@@ -76,7 +79,7 @@ describe('a game of Dots', () => {
     const buffer = readFileSync(await download.path());
     await page.evaluate(() => localStorage.setItem(localStorage.key(0), '{"ver'));
     await page.reload();
-    expect([await taken(page), await page.innerText('#notice')]).toEqual([
+    expect([await taken(page), await visibleText(page, '#notice')]).toEqual([
       '',
       expect.stringContaining('damaged'),
     ]);
@@ -88,7 +91,8 @@ describe('a game of Dots', () => {
     // As Windows Notepad may save it.
     await restore(Buffer.from(`\uFEFF${buffer}\r\n`, 'utf16le'));
     await expect.poll(() => remark(page)).toBe('Restored 1 game.');
-    await (await unfolded(page, '#recent-games')).locator('.open').click();
+    await unfoldAll(page);
+    await click(page, '#recent-games .open');
     expect(await taken(page)).toBe('c3 e5');
   });
 
@@ -104,6 +108,6 @@ describe('a game of Dots', () => {
     const page = await open('dots', { init });
     await play(page, 'c3');
     expect(await taken(page)).toBe('c3');
-    expect(await page.innerText('#notice')).toContain('Storage is blocked');
+    expect(await visibleText(page, '#notice')).toContain('Storage is blocked');
   });
 });

@@ -4,10 +4,11 @@ import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { FIND } from '../../tools/programs.ts';
 import { fileUrl, hostUnderSubPath } from '../helpers/browser.ts';
 import { shown } from '../helpers/check-page.ts';
-import { ANNOTATED, drag, moves, newGame, press, soon, text } from '../helpers/chess-page.ts';
+import { ANNOTATED, drag, moves, newGame } from '../helpers/chess-page.ts';
 import { scratchFolder } from '../helpers/command.ts';
+import { click, press, soon, text } from '../helpers/elements.ts';
 import { withPage, zipOf } from '../helpers/hand-ins.ts';
-import { PLAYS, clickAll, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
+import { PLAYS, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
 import { CLASSIC } from '../helpers/turkey-solutions.ts';
 import { secondDive } from '../helpers/turkey.ts';
 
@@ -43,7 +44,7 @@ describe('in Firefox', () => {
     await page.goto(fileUrl(`pages/${game}.html`));
     await page.evaluate(loadedDice);
     await clickByScript(page, clicks.slice(0, -2));
-    await clickAll(page, clicks.slice(-2));
+    await click(page, ...clicks.slice(-2));
     await expect.poll(() => latestWords(page)).toContain(PLAYS[game].ending);
     expect(errors).toEqual([]);
   });

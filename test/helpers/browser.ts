@@ -8,13 +8,11 @@ import { QUIET_CHROMIUM, findChromium } from '../../src/checker/node/programs.ts
 import { mediaType } from '../../src/text/media-type.ts';
 
 export const fileUrl = (path) => pathToFileURL(path).href;
-export const message = (page) =>
-  page.evaluate(() => document.getElementById('message').textContent);
 
 /**
  * Keeps one Chromium for the test file. `open` takes a game's name or a URL, and the options of a
  * new context or else `beside`, a page whose storage it shares. `init` runs before the page's
- * scripts. Any console error or failed request fails the test.
+ * scripts. Any console error or failed request fails the test, unless it `expectsErrors`.
  */
 export function useChromium() {
   let browser;
@@ -24,7 +22,7 @@ export function useChromium() {
   });
   afterAll(() => browser?.close());
 
-  return async function open(where, { beside, init, ...options } = {}) {
+  return async function open(where, { beside, init, expectsErrors, ...options } = {}) {
     const context = beside?.context() ?? (await browser.newContext(options));
     const page = await context.newPage();
     const problems = [];
@@ -43,7 +41,7 @@ export function useChromium() {
     onTestFinished(async () => {
       const seen = [...problems];
       await context.close();
-      expect(seen).toEqual([]);
+      if (!expectsErrors) expect(seen).toEqual([]);
     });
     if (init) await page.addInitScript(init);
     await page.goto(where.includes(':') ? where : fileUrl(`pages/${where}.html`));
@@ -62,18 +60,4 @@ export async function hostUnderSubPath(requests = []) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   afterAll(() => server.close());
   return `http://127.0.0.1:${server.address().port}/class/games/`;
-}
-
-/** Types chess entries, which are parted by spaces. */
-export async function type(page, entries) {
-  for (const entry of entries.split(' ')) {
-    await page.fill('#entry', entry);
-    await page.press('#entry', 'Enter');
-  }
-}
-
-/** Opens the folded section that holds the control, and returns the control. */
-export async function unfolded(page, selector) {
-  await page.$eval(selector, (control) => (control.closest('details').open = true));
-  return page.locator(selector);
 }

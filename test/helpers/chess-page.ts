@@ -1,8 +1,6 @@
-// Drives the chess page with the few calls that Playwright and Puppeteer have in common. A
-// selector that is given to either makes it load a large script of its own into the page.
-import { expect } from 'vitest';
+// Drives the chess page, in Playwright or in Puppeteer.
 import { useChromium } from './browser.ts';
-import { clickByScript } from './play.ts';
+import { boxOf, press, texts } from './elements.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PROMOTING = '8/P6k/8/8/8/8/8/K7 w - - 0 1';
@@ -17,14 +15,6 @@ export function useStillChromium() {
 }
 
 export const square = (name) => `[data-square="${name}"]`;
-export const text = (page, selector) =>
-  page.evaluate((one) => document.querySelector(one).textContent, selector);
-export const soon = (page, selector) => expect.poll(() => text(page, selector));
-export const texts = (page, selector) =>
-  page.evaluate(
-    (all) => Array.from(document.querySelectorAll(all), (one) => one.textContent.trim()),
-    selector,
-  );
 
 /** The main line, as the move list shows it. */
 export const moves = async (page) => (await texts(page, '.turn > button')).join(' ');
@@ -40,11 +30,6 @@ export function enter(page, entries) {
     const field = document.getElementById('entry');
     for (const value of values) Object.assign(field, { value }).form.requestSubmit();
   }, entries.split(' '));
-}
-
-/** Presses buttons without a pointer, for a test that is not about reaching them. */
-export async function press(page, ...selectors) {
-  for (const selector of selectors) await clickByScript(page, [selector]);
 }
 
 export async function newGame(page, choices = {}) {
@@ -93,10 +78,8 @@ export function savedGames(page) {
 }
 
 export async function centreOf(page, name) {
-  return page.evaluate((one) => {
-    const { x, y, width } = document.querySelector(one).getBoundingClientRect();
-    return { x: x + width / 2, y: y + width / 2 };
-  }, square(name));
+  const { x, y, width } = await boxOf(page, square(name));
+  return { x: x + width / 2, y: y + width / 2 };
 }
 
 export async function drag(page, from, to, options = {}) {

@@ -33,11 +33,7 @@ export const PLAYS = {
 /** Those of them whose screens are tested together. Chess has test files of its own. */
 export const SMALL_GAMES = ['turkey', 'chip', 'dots'];
 
-export async function clickAll(page, selectors) {
-  for (const selector of selectors) await page.click(selector);
-}
-
-/** Far quicker than a pointer, for a test that only needs to get somewhere. */
+/** As `press`, but all in one task, so that no timer of the page comes between them. */
 export function clickByScript(page, selectors) {
   return page.evaluate(
     (all) => all.forEach((one) => document.querySelector(one).click()),

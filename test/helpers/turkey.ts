@@ -1,4 +1,5 @@
 // Watches the turkey's pictures, with the few calls that Playwright and Puppeteer have in common.
+import { boxOf } from './elements.ts';
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -17,7 +18,7 @@ function step(page, name) {
  * second dive looks different only if it has started again.
  */
 export async function secondDive(page) {
-  const clip = await (await page.$('#spot2')).boundingBox();
+  const clip = await boxOf(page, '#spot2');
   const photograph = async () => Buffer.from(await page.screenshot({ clip }));
   const shown = [await step(page, 'hideMe')];
   await pause(2000);

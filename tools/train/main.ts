@@ -41,21 +41,21 @@ async function made(name: string, make: () => Buffer | Promise<Buffer>): Promise
 }
 
 function compileTrainer(): string {
-  const trainer = join(values.data, 'fit');
+  const path = join(values.data, 'fit');
   const constants = Object.entries(shape).map(([name, value]) => `-D${name}=${value}`);
   const flags = ['-O3', '-march=native', '-funroll-loops', '-ffast-math', ...constants];
-  execFileSync(FIND.gcc()!, [...flags, 'tools/train/fit.c', '-o', trainer, '-lm'], {
+  execFileSync(FIND.gcc()!, [...flags, 'tools/train/fit.c', '-o', path, '-lm'], {
     stdio: 'inherit',
   });
-  return trainer;
+  return path;
 }
 
 const missing = provide(['stockfish', 'gcc']);
 if (missing.length > 0) throw new Error(`A program is missing. ${howToInstall(missing)}`);
 mkdirSync(values.data, { recursive: true });
-const trainer = compileTrainer();
 const shardSize = countOf('shard-size');
 
+let trainer: string | undefined;
 let network: Buffer | undefined;
 let paths: string[] = [];
 for (const [stage, { firstSeed, shards, keepsData, steps, weightDecay }] of RECIPE.entries()) {
@@ -69,8 +69,10 @@ for (const [stage, { firstSeed, shards, keepsData, steps, weightDecay }] of RECI
   // The trainer holds out the first shard: whole games, because the positions of one game are alike.
   const args = [countOf('steps', steps), stage + 1, weightDecay, ...paths].map(String);
   const name = `network-${stage + 1}-of-${paths.length}-shards-${args[0]}-steps.bin`;
-  const fit = (): Buffer =>
-    packWeights(execFileSync(trainer, args, { stdio: ['ignore', 'pipe', 'inherit'] }));
+  const fit = (): Buffer => {
+    trainer ??= compileTrainer();
+    return packWeights(execFileSync(trainer, args, { stdio: ['ignore', 'pipe', 'inherit'] }));
+  };
   network = readFileSync(await made(name, fit));
 }
 writeAtomically(values.out, network!);

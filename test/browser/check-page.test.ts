@@ -1,52 +1,17 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { useChromium, unfolded } from '../../helpers/browser.ts';
-import { checkOnPage, resultOn } from '../../helpers/check-page.ts';
-import { scratchFolder } from '../../helpers/command.ts';
-import { withPage, zipOf } from '../../helpers/hand-ins.ts';
-import { nuMessages } from '../../helpers/nu.ts';
-import { CLASSIC } from '../../helpers/turkey-solutions.ts';
+import { useChromium } from '../helpers/browser.ts';
+import { checkOnPage, resultOn } from '../helpers/check-page.ts';
+import { scratchFolder } from '../helpers/command.ts';
+import { click, text, unfoldAll, visibleText } from '../helpers/elements.ts';
+import { withPage, zipOf } from '../helpers/hand-ins.ts';
+import { CLASSIC } from '../helpers/turkey-solutions.ts';
 
 const open = useChromium();
 const { path, write } = scratchFolder();
 /** With no script it needs no frame, so it is quick to check. */
 const STILL = withPage(/<script>.*<\/script>| onclick="[^"]*"/gs, '');
-const FAULTY = {
-  ...withPage('<table>', `<table><!-- ${'long'.repeat(30)} --><img src=x onerror=top.hit=1>`),
-  'turkey.css': 'td {\n  width: 100;\n}\n@container (width > 1px) {\n}',
-};
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ['violations'], preload: false }),
-  );
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
-}
-
-it('shows each verdict and each finding’s line, validly, accessibly and on a phone', async () => {
-  const page = await open('check', { viewport: { width: 320, height: 568 } });
-  const { message, verdicts, findings } = await checkOnPage(page, FAULTY);
-  expect(message).toMatch(/^Not passed yet: \d things to fix\.\nScore: \d\d of 100\.$/);
-  expect(verdicts).toMatchObject({ archive: 'passed', html: 'failed', css: 'failed' });
-  expect(findings).toContain(
-    'css: width cannot be 100. Did you mean 100px? | turkey.css, line 2 | width: 100;',
-  );
-  expect(findings).toContainEqual(expect.stringMatching(/^css: .*@container.*line 4/));
-  expect(findings.join()).toContain('<img src=x onerror=top.hit=1>');
-  const { y, height } = await page.locator('#verdict').boundingBox();
-  expect([y >= 0, y + height <= 568]).toEqual([true, true]);
-
-  await page.$$eval('details', (all) => all.forEach((one) => (one.open = true)));
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    expect(await violations(page)).toEqual([]);
-  }
-  expect(await nuMessages([write('live.html', await page.content())])).toEqual([]);
-});
 
 it('takes a folder, dropped or chosen, and zips it without its litter', async () => {
   mkdirSync(path('my work/.git'), { recursive: true });
@@ -64,15 +29,15 @@ it('takes a folder, dropped or chosen, and zips it without its litter', async ()
     await session.send('Input.dispatchDragEvent', { type, x: 600, y: 20, data });
   }
   expect((await resultOn(page)).message).toMatch(/^Passed/);
-  const [saved] = await Promise.all([page.waitForEvent('download'), page.click('#zip')]);
+  const [saved] = await Promise.all([page.waitForEvent('download'), click(page, '#zip')]);
   const zip = readFileSync(await saved.path());
   expect(saved.suggestedFilename()).toBe('my work.zip');
   expect(Object.keys(unzipSync(zip))).toEqual(Object.keys(CLASSIC).toSorted());
 
   write('my work/turkey.css', 'td { colour: red }');
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#folder')]);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, '#folder')]);
   await chooser.setFiles(path('my work'));
-  await expect.poll(() => page.innerText('.results')).toMatch(/the folder my work.*"colour"/s);
+  await expect.poll(() => visibleText(page, '.results')).toMatch(/the folder my work.*"colour"/s);
 });
 
 it('refuses what the command refuses', async () => {
@@ -96,17 +61,17 @@ it('takes a teacher’s assignment from a file or a link, and checks again when 
   const page = await open('check', { permissions: ['clipboard-read', 'clipboard-write'] });
   await checkOnPage(page, STILL);
   const assignment = { title: 'Week <2>', rules: ['files', 'html'], points: { html: 7 } };
-  const field = await unfolded(page, '#assignment-file');
-  await field.setInputFiles(write('week2.json', JSON.stringify(assignment)));
-  await expect.poll(() => page.textContent('#message')).toContain('Score: 7 of 7');
+  await unfoldAll(page);
+  await page.setInputFiles('#assignment-file', write('week2.json', JSON.stringify(assignment)));
+  await expect.poll(() => text(page, '#message')).toContain('Score: 7 of 7');
   expect(Object.keys((await resultOn(page)).verdicts)).toEqual(['archive', 'files', 'html']);
-  await page.click('#copy-link');
+  await click(page, '#copy-link');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.check('[value="none"]');
+  await click(page, '[value="none"]');
   expect((await resultOn(page)).message).toBe('Passed. Nothing to fix.');
 
   await page.goto(link.slice(0, -20));
-  await expect.poll(() => page.textContent('#assignment-fault')).toContain('Copy the whole link');
+  await expect.poll(() => text(page, '#assignment-fault')).toContain('Copy the whole link');
   await page.goto(link);
   await page.reload();
   expect(await page.getByLabel('Week <2>').isChecked()).toBe(true);
