@@ -1,20 +1,11 @@
 // Decides, before the work starts, whether each report can be written without destroying anything.
 
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { MEGABYTE } from '../checker/intake/limits.ts';
 import { isOwnCsv } from '../checker/reports/csv.ts';
 import { isOwnPage } from '../checker/reports/html.ts';
 import { attempt } from './files.ts';
+import { checkWritable, foldersAbove, identityOf } from './paths.ts';
 
 export interface Destination {
   path: string;
@@ -36,21 +27,10 @@ export function checkDestinations(all: Destination[], inputs: string[], force: b
       if (read.has(identity)) throw new Error('it is one of the inputs. Choose another name.');
       if (taken.has(identity)) throw new Error('two reports would go there. Give each its own.');
       taken.add(identity);
-      checkWritable(destination);
+      checkWritable(destination.path, destination.makesFolder);
       checkReplaceable(destination, read, force);
     });
   }
-}
-
-function checkWritable({ path, makesFolder }: Destination): void {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) throw new Error('it is a folder.');
-  // A file that is open in Excel on Windows shows it only when it is opened.
-  if (stats?.isFile()) closeSync(openSync(path, 'r+'));
-  if (stats && !stats.isFile()) return;
-  const folder = makesFolder ? foldersAbove(path).find((one) => existsSync(one))! : dirname(path);
-  if (!statSync(folder).isDirectory()) throw new Error('a part of the path is not a folder.');
-  accessSync(folder, constants.W_OK);
 }
 
 function checkReplaceable(
@@ -69,22 +49,4 @@ function checkReplaceable(
   if (stats.size > 0 && !force) {
     throw new Error('it exists and is not an earlier report. Add --force to replace it.');
   }
-}
-
-/** The same for two names of one file, be it through a link or in another letter case. */
-function identityOf(path: string): string {
-  if (!existsSync(path)) {
-    const folder = dirname(resolve(path));
-    return folder === resolve(path)
-      ? folder
-      : join(identityOf(folder), basename(path).toLowerCase());
-  }
-  const { dev, ino } = statSync(path, { bigint: true });
-  // Some network drives give every file the number 0.
-  return ino ? `${dev}:${ino}` : realpathSync.native(path);
-}
-
-function foldersAbove(path: string): string[] {
-  const folder = dirname(resolve(path));
-  return folder === resolve(path) ? [] : [folder, ...foldersAbove(folder)];
 }

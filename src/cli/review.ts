@@ -1,5 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { annotate } from '../engines/chess/annotate.ts';
 import { review } from '../engines/chess/api.ts';
@@ -7,8 +6,9 @@ import type { Chess } from '../rules/chess/game.ts';
 import type { PgnGame } from '../rules/chess/pgn-reader.ts';
 import { messageOf, plural } from '../text/words.ts';
 import { readGames } from './chess-files.ts';
-import { attempt, writeAtomically } from './files.ts';
+import { attempt, requireName, writeAtomically } from './files.ts';
 import { printable, say } from './output.ts';
+import { checkWritable, identityOf } from './paths.ts';
 
 export const HELP = `Usage: parlour review FILE [--out FILE [--force]]
 
@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const { out, force = false } = values;
   if (positionals.length !== 1) throw new Error('Name one PGN file: parlour review FILE');
-  if (out === '') throw new Error('--out needs the name of a file.');
+  requireName(out, 'the file after --out');
   const entries = readGames(positionals[0]);
   if (out) attempt(`Cannot write ${out}`, () => checkOutput(out, positionals[0], force));
 
@@ -47,13 +47,12 @@ export async function run(args: string[]): Promise<number> {
 }
 
 function checkOutput(out: string, input: string, force: boolean): void {
-  if (!existsSync(out)) return accessSync(dirname(out), constants.W_OK);
-  const [target, source] = [statSync(out), statSync(input)];
-  if (target.isDirectory()) throw new Error('it is a folder.');
-  if (target.dev === source.dev && target.ino === source.ino) {
+  if (identityOf(out) === identityOf(input)) {
     throw new Error('it is the file that is being reviewed.');
   }
-  if (target.size > 0 && !force) throw new Error('it exists. Add --force to replace it.');
+  checkWritable(out);
+  const holdsWork = statSync(out, { throwIfNoEntry: false })?.size;
+  if (holdsWork && !force) throw new Error('it exists. Add --force to replace it.');
 }
 
 function open(entry: PgnGame, number: number): Chess | null {

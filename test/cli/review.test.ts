@@ -41,4 +41,16 @@ describe('parlour review', () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
     expect(readFileSync(path(args[1]), 'utf8')).toBe(GAME);
   });
+
+  it.each([
+    ['', 'The name of the file after --out is empty'],
+    ['.', 'it is a folder'],
+    ['none/new.pgn', 'there is no such file or folder'],
+    ['game.pgn/new.pgn', 'a part of the path is not a folder'],
+  ])('refuses to write to "%s" before it reviews', async (out, cause) => {
+    // The review of this game would start with a warning.
+    write('faulty.pgn', '1. e4 e4 *');
+    const { status, stderr } = await parlour(['review', 'faulty.pgn', '--out', out], { cwd });
+    expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
+  });
 });
