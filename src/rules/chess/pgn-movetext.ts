@@ -119,7 +119,7 @@ export class MovetextReader {
     const mayBeSigned = !this.scanner.isPlain && word.length <= MAX_MOVE_LENGTH;
     const signed = mayBeSigned ? SIGNED_MOVE.exec(word) : null;
     const written = signed ? signed[1] : word;
-    this.cursor.add(this.parse(written));
+    this.cursor.add(this.parse(written, word));
     this.movesRead++;
     const node = (line.node = this.cursor.node);
     line.hasMoves = true;
@@ -129,7 +129,8 @@ export class MovetextReader {
     if (signed) this.readSigns(line, withoutCheckSign(signed[2], node));
   }
 
-  private parse(written: string): Move {
+  /** `written` is the move in `word`, without its signs. */
+  private parse(written: string, word: string): Move {
     const { position } = this.cursor;
     const { language = ENGLISH } = this.options;
     const english = inEnglish(written, language);
@@ -139,7 +140,7 @@ export class MovetextReader {
     } catch (error) {
       this.doubtsLanguage = true;
       const where = `move ${position.fullmoves} for ${capitalised(SIDES[position.turn])}`;
-      const message = messageOf(error).replace(quoted(english), () => quoted(written));
+      const message = messageOf(error).replace(quoted(english), () => quoted(word));
       throw new Error(`${message.slice(0, -1)} (${where}).`, { cause: error });
     }
   }

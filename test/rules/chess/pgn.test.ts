@@ -59,6 +59,8 @@ describe('reading PGN', () => {
   });
 
   it.each([
+    ['1. d4 d5\n2. O-O+', 'Game 2, line 8: "O-O+" is an illegal move here (move 2 for White).'],
+    ['1. d4 d5\n2. Qd4+!', 'Game 2, line 8: "Qd4+!" is an illegal move here (move 2 for White).'],
     ['1. d4 d5\n2. Qd4', 'Game 2, line 8: "Qd4" is an illegal move here (move 2 for White).'],
     ['1. e4 e5 2. Nc3 a6 3. Ne2', 'Game 2, line 7: "Ne2" is ambiguous: it could be N'],
     ['1. d4 Zf6', 'Game 2, line 7: "Zf6" is not a move'],
