@@ -15,6 +15,7 @@ export const FIND = {
   'default-jre-headless': findJava,
   'firefox-esr': () => findProgram(['firefox-esr', 'firefox'], FIREFOX_PLACES),
   gcc: () => findProgram(['gcc', 'clang', 'cc']),
+  git: () => findProgram(['git']),
   stockfish: () => findProgram(['stockfish'], ['/usr/games/stockfish']),
   'pgn-extract': () => findProgram(['pgn-extract'], ['/usr/games/pgn-extract']),
 };

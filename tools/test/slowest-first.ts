@@ -1,13 +1,13 @@
 // A slow file that starts last runs on alone, while the other cores stand idle.
 
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
-
-const SLOW_FOLDERS = ['package', 'firefox', 'browser', 'nu', 'train'];
+import { SUITES } from './suites.ts';
 
 function rankOf({ moduleId, project }: TestSpecification): number {
-  const holdsIt = (name: string): boolean =>
-    moduleId.startsWith(`${project.config.root}/test/${name}/`);
-  return SLOW_FOLDERS.some(holdsIt) ? SLOW_FOLDERS.findIndex(holdsIt) : SLOW_FOLDERS.length;
+  const rank = SUITES.findIndex(({ folder }) =>
+    moduleId.startsWith(`${project.config.root}/${folder}/`),
+  );
+  return rank < 0 ? SUITES.length : rank;
 }
 
 export class SlowestFirst extends BaseSequencer {

@@ -1,15 +1,17 @@
 import type { Program } from '../programs.ts';
 
 interface Suite {
-  files: string;
+  /** With all the folders in it. */
+  folder: string;
   needs: Program[];
 }
 
-/** The tests that need more than Node, so that `npm test` can run whatever is possible. */
+/** The tests that drive other programs, the slowest first. `npm test` runs whichever it can. */
 export const SUITES: Suite[] = [
-  { files: 'test/train/*', needs: ['stockfish', 'gcc'] },
-  { files: 'test/nu/*', needs: ['default-jre-headless'] },
-  { files: 'test/browser/*', needs: ['chromium'] },
-  { files: 'test/browser/nu/*', needs: ['chromium', 'default-jre-headless'] },
-  { files: 'test/firefox/*', needs: ['firefox-esr'] },
+  { folder: 'test/package', needs: ['git'] },
+  { folder: 'test/firefox', needs: ['firefox-esr'] },
+  { folder: 'test/browser', needs: ['chromium'] },
+  { folder: 'test/browser/nu', needs: ['default-jre-headless'] },
+  { folder: 'test/nu', needs: ['default-jre-headless'] },
+  { folder: 'test/train', needs: ['stockfish', 'gcc'] },
 ];
