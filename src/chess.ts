@@ -3,7 +3,7 @@ import { pauseClock } from './controllers/chess/clock.ts';
 import { PLAY_ERRANDS, askForHint } from './controllers/chess/computer.ts';
 import { ChessController, type Action } from './controllers/chess/controller.ts';
 import { acceptDraw, claimOrOfferDraw, playOn } from './controllers/chess/endings.ts';
-import { CHESS_FORMAT } from './controllers/chess/format.ts';
+import { CHESS_FORMAT, isSlowToWrite } from './controllers/chess/format.ts';
 import { receiveLink, sendLink } from './controllers/chess/links.ts';
 import { back, flip, forward, goTo, toEnd, toStart } from './controllers/chess/navigation.ts';
 import { click, enter, undo } from './controllers/chess/play.ts';
@@ -37,9 +37,6 @@ import { onClicks } from './views/dom.ts';
 import { guardAgainstDoubleTaps } from './views/double-tap.ts';
 import { SavedGamesPanel } from './views/saved-games/panel.ts';
 
-/** In half-moves. */
-const LONG_GAME = 120;
-
 const BUTTONS: Record<string, Action> = {
   first: toStart,
   back,
@@ -63,8 +60,8 @@ const BUTTONS: Record<string, Action> = {
 const errands = [...PLAY_ERRANDS, ANALYSIS_ERRAND, ...REVIEW_ERRANDS];
 const chess = new ChessController(newGame(), new WorkerEngine(), errands, (state) => {
   render(state);
-  // A long game takes milliseconds to write, and its move should be seen first.
-  if (state.game.end.ply > LONG_GAME) savedGames.saveSoon();
+  // The move should be seen first.
+  if (isSlowToWrite(state)) savedGames.saveSoon();
   else savedGames.save();
 });
 

@@ -16,6 +16,11 @@ import { readReview, writeReview } from './stored-review.ts';
 /** What a new game's set-up writes. Tags like these alone are not worth keeping. */
 const SETUP_TAG = /^(Date|TimeControl|(White|Black)(Type|Elo)?)$/;
 
+/** In half-moves. A longer game takes milliseconds to write. */
+const LONG_GAME = 120;
+
+export const isSlowToWrite = ({ game }: ChessState): boolean => game.end.ply > LONG_GAME;
+
 /** Version 1 parted its moves by dots, and knew levels but no ratings. */
 function fromVersion1({ moves, level, side, ...rest }: Fields): Fields {
   if (moves === undefined) throw new Error('It holds no moves.');

@@ -15,7 +15,7 @@ import { materialAfter } from './material.ts';
 import { isDecided } from './pruning.ts';
 import { isMate, scoreBefore } from './score.ts';
 import { Search, type Line, type Sliced } from './search.ts';
-import { PIECE, SOUND, chancesOf, grade, type Grade } from './verdict.ts';
+import { SOUND, chancesOf, grade, type Grade } from './verdict.ts';
 
 /** Where the game is decided, only mates and material matter, and those are soon seen. */
 const QUICK_NODES = { open: 15_000, decided: 5000 };
@@ -63,11 +63,8 @@ export function* reviewMoves(
 function gradeOf(position: Position, played: Line, best: Line): Grade {
   const [move] = played.moves;
   if (move === NULL_MOVE || move === best.moves[0]) return SOUND;
-  // Counting is slow, and grading asks for it only after so large a fall.
-  const materialLost =
-    best.score - played.score < PIECE
-      ? 0
-      : materialAfter(position, best.moves) - materialAfter(position, played.moves);
+  const materialLost = (): number =>
+    materialAfter(position, best.moves) - materialAfter(position, played.moves);
   return grade(best.score, played.score, materialLost);
 }
 

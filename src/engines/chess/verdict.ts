@@ -19,7 +19,7 @@ const HOPELESS = 1200;
 /** A search errs more in a lopsided position, so a move has this share of the lead in its favour. */
 const DOUBT = 0.08;
 /** A piece for at most a pawn, in hundredths of a pawn. */
-export const PIECE = 200;
+const PIECE = 200;
 
 export const chancesOf = (score: number): number => winningChances(evaluationOf(score));
 
@@ -38,17 +38,18 @@ export function verdictFor(loss: number): Verdict | null {
 }
 
 /**
- * Both scores are the mover's. `materialLost` is how much less the played line keeps than the best.
- * In a decided game the chances hardly move, so there the mates and the material speak for themselves.
+ * Both scores are the mover's. `materialLost` counts how much less the played line keeps than the best,
+ * which is slow. In a decided game the chances hardly move, so there the mates and the material speak
+ * for themselves.
  */
-export function grade(best: number, played: number, materialLost: number): Grade {
+export function grade(best: number, played: number, materialLost: () => number): Grade {
   const verdict = verdictFor(chancesOf(best) - chancesOf(played));
   const atLeastMistake = verdict === 'blunder' ? verdict : 'mistake';
   if (mateIn(-played) <= SHORT_MATE && best > -HOPELESS) {
     return { verdict: atLeastMistake, reason: 'allowed mate' };
   }
   if (missesMate(best, played)) return { verdict: atLeastMistake, reason: 'missed mate' };
-  if (materialLost >= PIECE && best - played >= PIECE && !isMate(played)) {
+  if (best - played >= PIECE && !isMate(played) && materialLost() >= PIECE) {
     return { verdict: 'blunder', reason: 'material' };
   }
   const doubt = isMate(played) ? 0 : DOUBT * Math.min(Math.abs(best), Math.abs(played));

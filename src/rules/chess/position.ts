@@ -246,6 +246,7 @@ export class Position {
     const piece = this.board[from];
     this.board[from] = EMPTY;
     this.board[to] = piece;
+    // This is `togglePiece` for both squares at once, which makes perft some 2% faster.
     const left = pieceKey(piece, from);
     const reached = pieceKey(piece, to);
     const low = KEYS[left] ^ KEYS[reached];

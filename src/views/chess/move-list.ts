@@ -8,7 +8,14 @@ import { NAG_OF } from '../../engines/chess/annotate.ts';
 import type { Verdict } from '../../engines/chess/jobs.ts';
 import { plainText } from '../../rules/chess/annotations.ts';
 import { markSign } from '../../rules/chess/marks.ts';
-import { lineFrom, moveNumber, moverOf, placeOf, type GameNode } from '../../rules/chess/tree.ts';
+import {
+  lineFrom,
+  moveNumber,
+  moverOf,
+  placeOf,
+  walk,
+  type GameNode,
+} from '../../rules/chess/tree.ts';
 import { byId, make } from '../dom.ts';
 
 type Verdicts = Map<GameNode, Verdict | null>;
@@ -102,16 +109,10 @@ function sourcesOf(turn: GameNode[], verdicts: Verdicts): unknown[] {
   const sources: unknown[] = [];
   const add = (node: GameNode): number =>
     sources.push(node, node.parent?.children, node.comments, node.commentsBefore, node.marks);
-  const addLine = (first: GameNode): void => {
-    for (let node = first; node; node = node.children[0]) {
-      add(node);
-      for (let i = 1; i < node.children.length; i++) addLine(node.children[i]);
-    }
-  };
   for (const move of turn) {
     add(move);
     sources.push(verdicts.get(move));
-    alternativesTo(move).forEach(addLine);
+    for (const first of alternativesTo(move)) for (const node of walk(first)) add(node);
   }
   return sources;
 }

@@ -8,6 +8,7 @@ import { accuracyOf, analyse, review } from '../../../src/library/chess-engine.t
 import { Chess, readPgn } from '../../../src/library/chess.ts';
 import { SCHOLARS_MATE, chessAfter } from '../../helpers/games.ts';
 
+const gradeOf = (best, played, materialLost = 0) => grade(best, played, () => materialLost);
 const marksOf = (reviews) =>
   reviews
     .filter(({ verdict }) => verdict)
@@ -60,28 +61,28 @@ describe('a review', () => {
     [-115, 'mistake'],
     [-175, 'blunder'],
   ])('grades a fall from level to %i as %s', (played, verdict) => {
-    expect(grade(0, played, 0).verdict).toBe(verdict);
-    expect(grade(900, 900 + played, 0).verdict).toBeNull();
+    expect(gradeOf(0, played).verdict).toBe(verdict);
+    expect(gradeOf(900, 900 + played).verdict).toBeNull();
   });
 
   it('gives a move the benefit of the doubt where the game is lopsided or lost', () => {
-    expect([grade(400, 310, 0), grade(400, 270, 0)].map(({ verdict }) => verdict)).toEqual([
+    expect([gradeOf(400, 310), gradeOf(400, 270)].map(({ verdict }) => verdict)).toEqual([
       null,
       'inaccuracy',
     ]);
-    expect([grade(900, 750, 300), grade(900, 650, 300)].map(({ reason }) => reason)).toEqual([
+    expect([gradeOf(900, 750, 300), gradeOf(900, 650, 300)].map(({ reason }) => reason)).toEqual([
       null,
       'material',
     ]);
-    expect(
-      [grade(-1500, 2 - MATE, 0), grade(-900, 2 - MATE, 0)].map(({ reason }) => reason),
-    ).toEqual([null, 'allowed mate']);
+    expect([gradeOf(-1500, 2 - MATE), gradeOf(-900, 2 - MATE)].map(({ reason }) => reason)).toEqual(
+      [null, 'allowed mate'],
+    );
   });
 
   it('passes a slower mate, unless a short one was missed', () => {
-    expect(grade(MATE - 9, MATE - 15, 0)).toEqual({ verdict: null, reason: null });
-    expect(grade(MATE - 1, MATE - 3, 0).verdict).toBeNull();
-    expect(grade(MATE - 1, MATE - 5, 0).reason).toBe('missed mate');
+    expect(gradeOf(MATE - 9, MATE - 15)).toEqual({ verdict: null, reason: null });
+    expect(gradeOf(MATE - 1, MATE - 3).verdict).toBeNull();
+    expect(gradeOf(MATE - 1, MATE - 5).reason).toBe('missed mate');
   });
 
   it('has Lichess’s winning chances', () => {
