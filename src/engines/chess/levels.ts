@@ -21,8 +21,8 @@ export interface Strength {
 /** One for each level. A rating between two levels lies between their numbers. */
 const LEVELS: readonly Strength[] = [
   { effort: 7, error: 380, haste: 0.9 },
-  { effort: 8, error: 180, haste: 0.22 },
-  { effort: 9.5, error: 95, haste: 0.05 },
+  { effort: 8, error: 190, haste: 0.25 },
+  { effort: 9.35, error: 104, haste: 0.067 },
   { effort: 10.6, error: 65, haste: 0.012 },
   { effort: 12, error: 35, haste: 0 },
   { effort: 13.9, error: 12, haste: 0 },

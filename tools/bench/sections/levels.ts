@@ -7,10 +7,10 @@ import { SCORE_HEAD, scoreOf, table, target } from '../report.ts';
 export const NEEDS: Program[] = ['stockfish'];
 
 /** For each level from 2. The top levels are slow. */
-const GAMES = [60, 60, 60, 40, 30, 16, 6];
+const GAMES = [200, 200, 200, 100, 60, 40, 16];
 /** The levels that also play Stockfish at their own rating. */
 const ANCHORS = [4, 6];
-const ANCHOR_GAMES = 10;
+const ANCHOR_GAMES = 30;
 /** From this level on, a decisive lead is not thrown away, and the game need not be played out. */
 const SURE_LEVEL = 5;
 
