@@ -1,6 +1,6 @@
 // Drives the chess page, in Playwright or in Puppeteer.
 import { useChromium } from './browser.ts';
-import { boxOf, press, texts } from './elements.ts';
+import { boxOf, press, readAll, texts } from './elements.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PROMOTING = '8/P6k/8/8/8/8/8/K7 w - - 0 1';
@@ -19,9 +19,8 @@ export const square = (name) => `[data-square="${name}"]`;
 /** The main line, as the move list shows it. */
 export const moves = async (page) => (await texts(page, '.turn > button')).join(' ');
 export const squares = (page, kind) =>
-  page.evaluate(
-    (all) => Array.from(document.querySelectorAll(all), ({ dataset }) => dataset.square).join(' '),
-    `[data-square]${kind}`,
+  readAll(page, `[data-square]${kind}`, (all) =>
+    all.map(({ dataset }) => dataset.square).join(' '),
   );
 
 /** Types entries, which are parted by spaces. */
