@@ -19,6 +19,7 @@ const SOUND = {
   'links that load nothing': withMarkup(
     '<a href="#day">a</a> <a href="https://example.org/">b</a>',
   ),
+  'a size and a type that are not style': withMarkup('<input size="3"><ol type="a"></ol>'),
   'a link to a folder': { ...withMarkup('<a href="art/">a</a>'), 'art/a.gif': '' },
   'a query after a file name': withPage('turkey.css', './turkey.css?v=2'),
   'an old name and style in a comment': withPage('// all but one', '// "Hide.gif" <b style="">'),
@@ -83,6 +84,9 @@ const FAULTY = {
     withPage('<table', '<table width="9"'),
     'presentational attribute width',
   ],
+  'a colour in the markup': [withPage('<body', '<body bgcolor="red"'), 'attribute bgcolor'],
+  'the size of a rule': [withMarkup('<hr size="3">'), 'attribute size'],
+  'the kind of a bullet': [withMarkup('<ul type="square"></ul>'), 'attribute type'],
   'a page saved as text': [
     { ...without('turkey.html'), 'turkey.html.txt': PAGE },
     'There is no HTML file. Rename "turkey.html.txt"',

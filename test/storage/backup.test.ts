@@ -83,7 +83,7 @@ describe('the backup file', () => {
     saveSetting('sound', true);
     localStorage.setItem('parlour-games:progress:dots', '{"version":1,"reached":[2]}');
     expect(restoreBackup(file)).toBe('Restored 1 game; 1 already here.');
-    restoreBackup(file);
+    expect(restoreBackup(file)).toBe('Restored 0 games; 2 already here.');
     expect(words()).toEqual(['cat', 'dog', 'dot']);
     expect([loadSetting('sound', false), new Progress('dots').load()]).toEqual([true, [2, 1]]);
   });

@@ -62,6 +62,8 @@ describe('a saved game', () => {
   it.each([
     [{}, 'It holds no moves.'],
     [{ moves: 'e4 e4' }, 'illegal'],
+    [{ moves: '', tags: '{"White":1}' }, 'Its tags are damaged.'],
+    [{ moves: '', tags: '{"Two words":"a"}' }, 'Its tags are damaged.'],
     [{ moves: '', computer: 'green' }, 'A side is white or black, not "green".'],
     [{ moves: '', computer: 'black' }, 'is not a rating'],
     [{ moves: '', clock: 'soon' }, 'A clock is written in seconds'],

@@ -187,7 +187,8 @@ describe('a review', async () => {
   it('opens the position before a marked move, and judges each try', async () => {
     const chess = reloaded(new LocalEngine()).act(startExercise, NF6);
     expect(chess.remark()).toBe('3... Nf6 was a blunder. Find a better move for Black.');
-    await chess.type('a7a6').controller.settled();
+    expect(chess.type('a7a6').remark()).toBe('Judging a6…');
+    await chess.controller.settled();
     expect([chess.remark(), chess.moves()]).toEqual([
       'a6 would be a blunder. Try another move.',
       reviewed.moves(),
@@ -220,6 +221,7 @@ describe('a file’s games', () => {
   const opened = () => openLibrary('a.pgn', [...pgnGames(FILE.join('\n\n'))]);
 
   it.each([
+    ['', [1, 2], '2 games in a.pgn.'],
     ['Magnus Carlsen', [1], '1 of 2 games in a.pgn.'],
     ['polgar', [1, 2], '2 of 2 games in a.pgn.'],
     ['short Polgár', [2], '1 of 2 games in a.pgn.'],

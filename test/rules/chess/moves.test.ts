@@ -1,6 +1,7 @@
 import { Chess as Oracle } from 'chess.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { FILES, SQUARES, squareName } from '../../../src/rules/chess/board.ts';
+import { parseFen } from '../../../src/rules/chess/fen.ts';
 import { Chess } from '../../../src/rules/chess/game.ts';
 import { legalMoves } from '../../../src/rules/chess/moves.ts';
 import { perft } from '../../../src/rules/chess/perft.ts';
@@ -39,6 +40,19 @@ describe('the move generator', () => {
       while (game.line.length > 0) game.undo();
       expect(game.fen()).toBe(fen);
     }
+  });
+
+  it('keeps the hash in step with the position, whose turn is part of it', () => {
+    const hashOf = ({ hashLow, hashHigh }) => [hashLow, hashHigh];
+    for (const [seed, [fen]] of PERFT_POSITIONS.entries()) {
+      const [game, random] = [new Chess(fen), seeded(seed)];
+      while (!game.outcome && game.line.length < 100) {
+        game.play(pick(game.legalMoves(), random));
+        expect(hashOf(game.position)).toEqual(hashOf(parseFen(game.fen())));
+      }
+    }
+    const kings = (turn) => hashOf(parseFen(`7k/8/8/8/8/8/8/K7 ${turn}`));
+    expect(kings('w')).not.toEqual(kings('b'));
   });
 
   it('takes a written move exactly when a legal one fits it', () => {

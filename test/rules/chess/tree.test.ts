@@ -55,11 +55,16 @@ describe('a game’s tree', () => {
     const { game, find } = open();
     game.goTo(find('e6'));
     game.undo();
-    expect(movetextOf(game)).toBe(TREE.replace(' (1... e6)', ''));
+    expect([movetextOf(game), game.end.san]).toEqual([TREE.replace(' (1... e6)', ''), 'Bc4']);
     game.goTo(find('e5'));
     game.undo();
     game.play('d5');
     expect(movetextOf(game)).toBe('1. e4 d5 *');
+  });
+
+  it('has a null move as 0000 in UCI', () => {
+    const { game } = open('1. e4 -- *');
+    expect(game.history().map(({ uci }) => uci)).toEqual(['e2e4', '0000']);
   });
 
   it('ends by a player’s word only at the end of its main line, and only there is over', () => {
