@@ -58,6 +58,14 @@ describe('a grade book', () => {
   });
 
   it.each([
+    ['UTF-8', Buffer.from('Name,Mark\nŠárka Nová,\n')],
+    ['Windows-1252', Buffer.from('Name,Mark\n\x8aárka Nová,\n', 'latin1')],
+  ])('has a name with a letter beyond Latin-1 found in %s', (_, sheet) => {
+    const marks = [{ student: { id: '13', name: 'Šárka Nová' }, score: 1 }];
+    expect(fill(sheet, 'Mark', marks).omissions).toEqual([]);
+  });
+
+  it.each([
     ['no-row', 'ID,Name,Mark\n11,Ann Lée,\n13,Bo Ng,\n', []],
     ['several-rows', 'ID,Mark\n11,\n12,\n12,\n', [3, 4]],
     ['several-rows', 'Name,Mark\nAnn Lée,\nBo Ng,\n"Ng, Bo",\n', [3, 4]],

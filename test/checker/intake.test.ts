@@ -105,6 +105,14 @@ describe('the rule archive', () => {
     expect(notRun).toEqual(['files', 'inline-style', 'html', 'css', 'script']);
   });
 
+  it('notes a zip in a zip, but not a zip in a folder', async () => {
+    const inner = zipOf(CLASSIC);
+    const notesOn = async (handIn) =>
+      wordsOf((await check(handIn)).notes.filter(({ rule }) => rule === 'archive'));
+    expect(await notesOn({ 'a.zip': inner })).toEqual([expect.stringContaining('"a.zip"')]);
+    expect(await notesOn([entryOf('a.zip', inner)])).toEqual([]);
+  });
+
   it('gives a rar no points, and a path that is not there no score', async () => {
     expect(scoreOf(await check(REFUSED['a rar'][0], TURKEY)).points).toBe(0);
     expect(scoreOf(await check(REFUSED['a missing file'][0], TURKEY))).toBeNull();

@@ -20,6 +20,10 @@ const SOUND = {
     '<a href="#day">a</a> <a href="https://example.org/">b</a>',
   ),
   'a size and a type that are not style': withMarkup('<input size="3"><ol type="a"></ol>'),
+  'a base address': {
+    ...CLASSIC,
+    'more/a.html': '<meta charset="utf-8"><base href="../"><img alt="" src="hide.gif">',
+  },
   'a link to a folder': { ...withMarkup('<a href="art/">a</a>'), 'art/a.gif': '' },
   'a query after a file name': withPage('turkey.css', './turkey.css?v=2'),
   'an old name and style in a comment': withPage('// all but one', '// "Hide.gif" <b style="">'),
@@ -51,6 +55,11 @@ const FAULTY = {
   'a missing url()': [
     withCss('\np { background: url(b.gif) }'),
     'files turkey.css:2 "b.gif" is missing',
+  ],
+  'a missing import': [withCss('@import "b.css";'), 'files turkey.css:1 "b.css" is missing'],
+  'a missing picture in a set': [
+    withCss('p { background: image-set("b.gif" 1x, "hide.gif" 2x) }'),
+    'files turkey.css:1 "b.gif" is missing',
   ],
   'the wrong case': [
     withPage('turkey.css', 'Turkey.css'),

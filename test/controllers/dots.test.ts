@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DotsController } from '../../src/controllers/dots/controller.ts';
 import { DOTS_FORMAT } from '../../src/controllers/dots/format.ts';
 import { isComputersTurn, newMatch, puzzleMatch } from '../../src/controllers/dots/match.ts';
-import { message, retryLabel } from '../../src/controllers/dots/words.ts';
+import { message, retryLabel, standing } from '../../src/controllers/dots/words.ts';
 import { Dots, replayed } from '../../src/rules/dots/game.ts';
 import { seeded } from '../../src/rules/random.ts';
 import { fromFragment, toFragment } from '../../src/storage/links.ts';
@@ -30,6 +30,26 @@ describe('the Dots controller', () => {
     ];
     for (const match of matches) for (const move of ['c3', 'pass']) controller(match).play(move);
     expect(matches.map(({ game }) => game.moves.length)).toEqual([0, 3, 0]);
+  });
+
+  it('gives no hint in the computer’s turn', () => {
+    const dots = controller(newMatch(new Dots(2), 'easy', 'O'));
+    dots.hint();
+    expect(dots.state).toMatchObject({ rings: [], remark: '' });
+  });
+
+  it('redoes one move at a time between two people', () => {
+    const dots = controller(newMatch(after(3, 'a1 c3')));
+    dots.undo();
+    dots.undo();
+    dots.redo();
+    expect(dots.state.match.game.moves).toEqual(['a1']);
+  });
+
+  it('undoes the first move of a person who began against the computer', () => {
+    const dots = controller(newMatch(after(3, 'a1'), 'easy', 'X'));
+    dots.undo();
+    expect(dots.state.match.game.moves).toEqual([]);
   });
 
   it('never lets the computer move for a person', () => {
@@ -138,6 +158,26 @@ describe('the Dots format', () => {
     expect(match).toMatchObject({ game: { size: 4, moves: ['c3', 'pass'] }, level: 'hard' });
     expect(DOTS_FORMAT.write(match)).toEqual(fields);
     expect(DOTS_FORMAT.share(match)).toEqual([{ size: '4', moves: 'c3.pass' }]);
+  });
+
+  it.each([
+    [newMatch(), 'empty', 'Size 5, X to move'],
+    [newMatch(after(2, 'a1')), 'playing', 'Size 2, O to move'],
+    [{ ...newMatch(after(2, 'a1')), quit: true }, 'quit', 'Size 2, quit with O to move'],
+    [newMatch(after(2, 'a1 a3 c1')), 'over', 'Size 2, X won'],
+  ])('tells how a game stands (%#)', (match, stage, words) => {
+    expect([DOTS_FORMAT.stage(match), standing(match)]).toEqual([stage, words]);
+  });
+
+  it('keeps a try at a puzzle, which cannot be quit and is not a recent game', () => {
+    const dots = controller(puzzleMatch(1));
+    dots.play('c5');
+    dots.setQuit(true);
+    const { match } = dots.state;
+    expect([DOTS_FORMAT.write(match), DOTS_FORMAT.stage(match)]).toEqual([
+      { puzzle: '1', tried: 'c5' },
+      'empty',
+    ]);
   });
 
   it('never lets a link add to a game against the computer', () => {

@@ -140,6 +140,12 @@ describe('two tabs on one game', () => {
     expect(first.words().toSorted()).toEqual(['c', 'ca']);
   });
 
+  it('do not overtake each other by a mere look', () => {
+    const [first, second] = twoTabs();
+    first.current.save({ word: 'ca', view: 'flipped' });
+    expect(second.current.overtaken()).toBe(false);
+  });
+
   it('make no copy for a mere look or the same move, and lose no move to a look', () => {
     const [first, second] = twoTabs();
     first.current.save({ word: 'ca', view: 'flipped' });
@@ -193,6 +199,14 @@ describe.each([
 });
 
 describe('the identity of a game', () => {
+  it('tells another line of the same game from a new game', () => {
+    const { follow } = newTab();
+    expect(['cat', 'car'].map((word) => follow(linkOf(word, 'a-b')).remark)).toEqual([
+      'Opened the link.',
+      'Opened the link beside your own line of this game.',
+    ]);
+  });
+
   it('goes there and back, and keeps apart games that start alike', () => {
     const { current, follow, start, words } = newTab();
     start('ca', { notes: 'mine' });

@@ -71,6 +71,17 @@ describe('a saved game', () => {
     expect(() => read(fields)).toThrow(cause);
   });
 
+  it('is refused in version 1 too, if it holds no moves', () => {
+    expect(() => readGame(CHESS_FORMAT, { level: '3' }, 1)).toThrow('It holds no moves.');
+  });
+
+  it('keeps its player’s seat when their own link is opened', () => {
+    const { state } = start().type('e2e4');
+    sendLink(state);
+    receiveLink(state);
+    expect([state.seat, state.flipped]).toEqual(['white', false]);
+  });
+
   it('opens without a review that is damaged', () => {
     expect(read({ moves: 'e4', review: 'e4,50' })).toMatchObject({ review: [] });
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { askForHint } from '../../../src/controllers/chess/computer.ts';
+import { askForHint, canHint } from '../../../src/controllers/chess/computer.ts';
 import {
   acceptDraw,
   claimOrOfferDraw,
@@ -12,6 +12,8 @@ import {
   computerIn,
   newGame,
   parseTimeControl,
+  playerName,
+  playerRating,
   rematch,
 } from '../../../src/controllers/chess/setup.ts';
 import { ownSide } from '../../../src/controllers/chess/state.ts';
@@ -36,6 +38,16 @@ describe('a new game', () => {
     expect([computerIn(tags), computerIn({ ...tags, Black: 'Deep Blue' })]).toEqual([
       COMPUTER,
       null,
+    ]);
+  });
+
+  it('names and rates each player', () => {
+    const state = newGame(setup);
+    const playerOn = (side) => [playerName(state, side), playerRating(state, side)];
+    delete state.game.tags.BlackElo;
+    expect(['white', 'black'].map(playerOn)).toEqual([
+      ['You', ''],
+      ['Level 3', '1200'],
     ]);
   });
 
@@ -64,6 +76,14 @@ describe('two players', () => {
     expect(ownSide(chess.state)).toBeNull();
     expect(chess.act(resign, 'white').message()).toContain('White resigns. Black wins.');
     expect(chess.act(resign, 'black').state.game.result).toBe('0-1');
+  });
+
+  it.each([
+    ['O-O', 'White: castles kingside. Turn 1: Black to move.'],
+    ['O-O-O', 'White: castles queenside. Turn 1: Black to move.'],
+    ['Ra8', 'White: rook a1 to a8. Checkmate! White wins.'],
+  ])('hear what %s has done', (move, words) => {
+    expect(start({ fen: '6k1/5ppp/8/8/8/8/8/R3K2R w KQ' }).type(move).message()).toBe(words);
   });
 
   it('draw when one resigns against a bare king', () => {
@@ -210,7 +230,8 @@ describe('the computer', () => {
 
 describe('a move that is entered while the computer thinks', () => {
   it.each(['Nf3', 'g1f3', 'g1 f3'])('is played when it can be: %s', (entries) => {
-    expect(againstComputer().type(`e2e4 ${entries}`).reply('e5').moves()).toBe('e4 e5 Nf3');
+    const chess = againstComputer().type(`e2e4 ${entries}`).reply('e5');
+    expect([chess.moves(), chess.remark()]).toEqual(['e4 e5 Nf3', '']);
   });
 
   it('may aim at a piece that is not there yet', () => {
@@ -218,6 +239,16 @@ describe('a move that is entered while the computer thinks', () => {
     expect(targets(chess.state).map(squareName)).toEqual(['d5', 'e5', 'f5']);
     expect(chess.type('d5').remark()).toBe('Your next move: e4d5.');
     expect(chess.reply('d5').moves()).toBe('e4 d5 exd5');
+  });
+
+  it('may castle only on the side where that right is left', () => {
+    const chess = againstComputer('r3k2r/8/8/8/8/8/8/R3K2R b Kkq').type('e1');
+    expect(targets(chess.state).map(squareName).toSorted().join(' ')).toBe('d1 d2 e2 f1 f2 g1 h1');
+  });
+
+  it('starts only from a piece of the player’s own', () => {
+    const targetsFrom = (square) => targets(againstComputer().type(`e2e4 ${square}`).state);
+    expect([targetsFrom('g8'), targetsFrom('a5')]).toEqual([[], []]);
   });
 
   it('may castle', () => {
@@ -251,4 +282,9 @@ it('keeps a hint beside the message while the piece is picked up, and until a mo
   expect(chess.message()).toBe('Turn 1: White to move.');
   expect(chess.type('g1').remark()).toBe('Hint: knight g1 to f3.');
   expect(chess.type('f3').remark()).toBe('');
+});
+
+it('offers a hint only when the player can move', () => {
+  const games = [start(), againstComputer().type('e2e4'), start().type('f2f3 e7e5 g2g4 Qh4')];
+  expect(games.map(({ state }) => canHint(state))).toEqual([true, false, false]);
 });

@@ -22,7 +22,7 @@ import {
   toEnd,
   toStart,
 } from '../../../src/controllers/chess/navigation.ts';
-import { undo } from '../../../src/controllers/chess/play.ts';
+import { canUndo, undo } from '../../../src/controllers/chess/play.ts';
 import {
   faults,
   nextExercise,
@@ -87,6 +87,15 @@ describe('an edit', () => {
 
   it('says so when it changes the game itself', () => {
     expect(onC5().act(promoteLine).remark()).toContain('The result 1-0 is gone.');
+    const mating = imported('1. f3 e5 2. g4 a6 (2... Qh4#) *').act(switchLine, 1);
+    expect(mating.act(promoteLine).remark()).toBe(
+      'The game’s own moves have changed. Undo puts them back.',
+    );
+  });
+
+  it('can be undone in a variation, and marks nothing at the start', () => {
+    const mayUndo = (chess) => canUndo(chess.act(toggleMark, 1).state);
+    expect([mayUndo(onC5()), mayUndo(imported(GAME).act(toStart))]).toEqual([true, false]);
   });
 
   it('replaces a mark or a colour, and removes the same one', () => {
@@ -198,6 +207,12 @@ describe('a review', async () => {
       'Yes, g6 is a good move.',
       'e4 e5 Bc4 Nc6 Qh5 Nf6 (g6) Qxf7#',
     ]);
+  });
+
+  it('takes a good try that is not the review’s own', () => {
+    const chess = reloaded().act(startExercise, NF6).type('Nh6');
+    chess.engine.finish('review').onResult([{ verdict: null }]);
+    expect(chess.remark()).toBe('Yes, Nh6 is a good move.');
   });
 
   it('shows the answer, and goes on to the next marked move', () => {

@@ -55,6 +55,10 @@ describe('the move generator', () => {
     expect(kings('w')).not.toEqual(kings('b'));
   });
 
+  it('starts from a double check that one move can give', () => {
+    expect(new Chess('4k3/8/5N2/8/8/8/8/K3R3 b').legalMoves('san')).toEqual(['Kd8', 'Kf7', 'Kf8']);
+  });
+
   it('takes a written move exactly when a legal one fits it', () => {
     const starts = [
       '',

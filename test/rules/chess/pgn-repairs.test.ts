@@ -144,6 +144,7 @@ describe('a repair or a doubt is a warning', () => {
     ],
     ['(1. c4) 1. d4 *', '{Not read: (1. c4)} 1. d4 *', 'before any move'],
     ['1. d4 {a {b} c} d5 } *', '1. d4 ; a {b} c 1... d5 *', 'A stray "}"'],
+    ['[White "A"]\n) 1. d4 d5 *', '1. d4 d5 *', 'Line 2: A stray ")" is left out'],
     ['1. d4 } d5 *', '1. d4 d5 *', 'Line 1: A stray "}" is left out'],
     ['1. d4\n) d5 *', '1. d4 d5 *', 'Line 2: A stray ")"'],
     ['1. d4 [1. c4] d5 *', '1. d4 {[1. c4]} 1... d5 *', 'kept as a comment'],

@@ -118,6 +118,10 @@ describe('a game’s tree', () => {
     },
   );
 
+  it('starts from the whole FEN of a position that is given in short', () => {
+    expect(new Chess(' 7k/8/8/8/8/8/8/KR6 w').startFen).toBe('7k/8/8/8/8/8/8/KR6 w - - 0 1');
+  });
+
   it('keeps its root', () => {
     const game = new Chess();
     expect(() => game.remove(game.root)).toThrow('The starting position cannot be removed.');
