@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { violations } from '../helpers/axe.ts';
 import { fileUrl, useChromium } from '../helpers/browser.ts';
-import { boxOf, count, read, unfoldAll } from '../helpers/elements.ts';
+import { boxOf, isVisible, read, unfoldAll } from '../helpers/elements.ts';
 import { PLAYS, SMALL_GAMES, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
 
 const open = useChromium();
@@ -38,7 +38,7 @@ describe('in light and dark, axe-core finds nothing', () => {
   it('in a Dots puzzle, while renaming, after QUIT or in the dialog', async () => {
     const page = await openUnfolded('dots');
     await page.goto(`${page.url()}#size=2&moves=a1&v=1`);
-    await expect.poll(() => count(page, '.rename')).toBeGreaterThan(0);
+    await expect.poll(() => isVisible(page, '.rename')).toBe(true);
     for (const clicks of [['#puzzles', '.rename'], ['#puzzles', '#quit'], ['#play-computer']]) {
       await clickByScript(page, clicks);
       expect(await violations(page)).toEqual([]);

@@ -67,7 +67,7 @@ it('takes a teacher’s assignment from a file or a link, and checks again when 
   expect(Object.keys((await resultOn(page)).verdicts)).toEqual(['archive', 'files', 'html']);
   await click(page, '#copy-link');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await click(page, '[value="none"]');
+  await page.check('[value="none"]');
   expect((await resultOn(page)).message).toBe('Passed. Nothing to fix.');
 
   await page.goto(link.slice(0, -20));

@@ -251,7 +251,7 @@ describe('endings', () => {
     await soon(white, '#remark').toBe('Opened the link. Black offers a draw.');
     await click(white, '#play-on');
     await press(black, '#resign');
-    expect(await texts(black, '#resign-dialog button:not([hidden])')).toEqual([
+    expect(await black.locator('#resign-dialog button:visible').allTextContents()).toEqual([
       'Play on',
       'Black resigns',
     ]);
@@ -281,9 +281,9 @@ describe('the computer', () => {
     const page = await open('chess');
     await enter(page, 'e2e4');
     await click(page, '#new-game');
-    await click(page, '[value="computer"]');
+    await page.check('[value="computer"]');
     await choose(page, '#level', 'Level 1');
-    await click(page, '[value="black"]');
+    await page.check('[value="black"]');
     await page.keyboard.press('Escape');
     expect([await texts(page, '.name'), await count(page, 'script')]).toEqual([
       ['Black', 'White'],

@@ -1,13 +1,14 @@
 import axe from 'axe-core';
 
-/** Only these rules depend on the theme, so the dark one needs no others. */
-const THEMES = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
+/** Only these rules depend on the theme. */
+const THEMED_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
 /** What axe-core finds in the page as it is now, in dark and in light. */
-export async function violations(page) {
+export async function violations(page, { allRulesInDark = false } = {}) {
+  const themes = { dark: allRulesInDark ? {} : THEMED_RULES, light: {} };
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const found = [];
-  for (const [colorScheme, rules] of Object.entries(THEMES)) {
+  for (const [colorScheme, rules] of Object.entries(themes)) {
     await page.emulateMedia({ colorScheme });
     const faults = await page.evaluate(
       async (options) => (await window.axe.run(options)).violations,

@@ -11,9 +11,14 @@ export const read = (page, selector, reader) =>
 export const text = (page, selector) => read(page, selector, (one) => one.textContent);
 export const visibleText = (page, selector) => read(page, selector, (one) => one.innerText);
 export const label = (page, selector) => read(page, selector, (one) => one.ariaLabel);
-export const isVisible = (page, selector) => read(page, selector, (one) => one.checkVisibility());
+/** Null for an element that cannot be seen. */
 export const boxOf = (page, selector) =>
-  read(page, selector, (one) => one.getBoundingClientRect().toJSON());
+  read(page, selector, (one) => {
+    const box = one.getBoundingClientRect();
+    const isSeen = box.width * box.height > 0 && one.checkVisibility({ visibilityProperty: true });
+    return isSeen ? box.toJSON() : null;
+  });
+export const isVisible = async (page, selector) => (await boxOf(page, selector)) !== null;
 export const count = (page, selector) => readAll(page, selector, (all) => all.length);
 export const texts = (page, selector) =>
   readAll(page, selector, (all) => all.map((one) => one.textContent.trim()));

@@ -94,7 +94,7 @@ it('shows each verdict and each finding’s line, accessibly and on a phone', as
 
   await unfoldAll(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  expect(await violations(page)).toEqual([]);
+  expect(await violations(page, { allRulesInDark: true })).toEqual([]);
   await keep(page, 'check');
 });
 
