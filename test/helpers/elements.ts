@@ -1,6 +1,7 @@
 // Reads and works a page's elements, with the few calls that Playwright and Puppeteer have in common.
 // A selector that is given to either makes it load a large script of its own into the page.
 import { expect, vi } from 'vitest';
+import { clickByScript } from './play.ts';
 
 /** What `reader`, which runs in the page, makes of the elements that match. */
 export const readAll = (page, selector, reader) =>
@@ -35,20 +36,22 @@ function aimAt(control) {
   throw new Error(`This is hidden, covered or disabled: ${control.outerHTML}`);
 }
 
-const centreOf = (page, selector) =>
+const usablePoint = (page, selector) =>
   vi.waitFor(() => read(page, selector, aimAt), { timeout: 20_000 });
 
 export async function click(page, ...selectors) {
-  for (const selector of selectors) await page.mouse.click(...(await centreOf(page, selector)));
+  for (const selector of selectors) await page.mouse.click(...(await usablePoint(page, selector)));
 }
 
 export async function tap(page, ...selectors) {
-  for (const selector of selectors) await page.touchscreen.tap(...(await centreOf(page, selector)));
+  for (const selector of selectors) {
+    await page.touchscreen.tap(...(await usablePoint(page, selector)));
+  }
 }
 
 /** Presses buttons without a pointer, for a test that is not about reaching them. */
 export async function press(page, ...selectors) {
-  for (const selector of selectors) await read(page, selector, (one) => one.click());
+  for (const selector of selectors) await clickByScript(page, [selector]);
 }
 
 /** Picks an option of a list, by its value or its words. */
