@@ -1,5 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
-import { BUNDLES, CHECKS, KEEP_CONST } from './tools/build/bundles.ts';
+import { BUNDLES, CHECKS, KEEP_CONST, SCRIPTS } from './tools/build/bundles.ts';
 import { bytes } from './tools/build/bytes.ts';
 import { libraries } from './tools/build/licences.ts';
 
@@ -9,7 +9,10 @@ const liveScripts: Plugin = {
   transformIndexHtml: {
     order: 'pre',
     handler: (html) =>
-      html.replace(/defer src="\.\.\/build\/(\w+)\.js"/, 'type="module" src="/src/$1.ts"'),
+      html.replace(
+        /defer src="\.\.\/build\/(\w+)\.js"/,
+        (_, name: string) => `type="module" src="/${SCRIPTS[name]}"`,
+      ),
   },
 };
 

@@ -2,56 +2,65 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
 
-/** What each folder of src/ may import besides itself. 'pages' is the modules at its top. */
+const GAMES = ['turkey', 'chip', 'dots', 'chess'];
+/** What each folder of src/ may import besides itself. */
 const MAY_IMPORT = {
-  text: [],
-  rules: ['text'],
-  storage: ['text'],
-  engines: ['rules', 'text'],
-  checker: ['rules', 'text'],
-  library: ['engines', 'rules', 'text'],
-  controllers: ['checker', 'engines', 'storage', 'rules', 'text'],
-  views: ['controllers', 'checker', 'engines', 'storage', 'rules', 'text'],
-  cli: ['controllers', 'checker', 'engines', 'storage', 'rules', 'text'],
-  pages: ['views', 'controllers', 'checker', 'engines', 'storage', 'rules', 'text'],
+  rules: [],
+  shared: ['rules'],
+  ...Object.fromEntries([...GAMES, 'checker'].map((name) => [name, ['rules', 'shared']])),
+  library: ['rules', 'dots', 'chess'],
+  cli: ['rules', 'shared', 'chip', 'chess', 'checker'],
 };
+/** The code that runs in Node, and never in a page. */
+const FOR_NODE = /^src\/cli\/|\/(node|command|terminal|uci)[/.]/;
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file.replaceAll(sep, '/')}`);
 const sources = filesIn('src').filter((file) => file.endsWith('.ts'));
-const folderOf = (file) =>
-  /^src\/(\w+)\//.exec(file)?.[1] ?? (file.startsWith('src/') ? 'pages' : file);
+const folderOf = (file) => /^src\/(\w+)\//.exec(file)?.[1];
 
-/** Each import, as the file that has it and the file or package that it names. */
+/** Each import, as the file that has it, what it names, and whether it takes only types. */
 const imports = sources.flatMap((file) =>
   Array.from(
-    readFileSync(file, 'utf8').matchAll(/(?:\bfrom |^import |\bimport\()'([^'?\s]+)/gm),
-    ([, name]) => [file, name.startsWith('.') ? posix.join(posix.dirname(file), name) : name],
+    readFileSync(file, 'utf8').matchAll(
+      /(?:(^import type [^;]*)?\bfrom |^import |\bimport\()'([^'?\s]+)/gm,
+    ),
+    ([, type, name]) => [
+      file,
+      name.startsWith('.') ? posix.join(posix.dirname(file), name) : name,
+      !!type,
+    ],
   ),
 );
 const isOurs = (name) => /^(src|tools|test)\//.test(name);
 
 describe('the imports', () => {
-  it('run down the layers', () => {
+  it('lead from a game or the checker only to rules/ and shared/', () => {
     const allowed = ([from, to]) =>
       [folderOf(from), ...MAY_IMPORT[folderOf(from)]].includes(folderOf(to));
     expect(new Set(sources.map(folderOf))).toEqual(new Set(Object.keys(MAY_IMPORT)));
-    expect(imports).toContainEqual(['src/turkey.ts', 'src/rules/turkey.ts']);
+    expect(imports).toContainEqual(['src/turkey/main.ts', 'src/rules/turkey.ts', false]);
     expect(imports.filter(([, to]) => isOurs(to)).filter((one) => !allowed(one))).toEqual([]);
   });
 
-  it('bring Node only into the command and the checker’s side for it', () => {
-    const needsNode = imports.filter(([, to]) => /^(node:|src\/checker\/node\/)/.test(to));
-    expect(needsNode).toContainEqual(['src/cli/serve.ts', 'node:http']);
-    expect(needsNode.filter(([from]) => !/^src\/(cli|checker\/node)\//.test(from))).toEqual([]);
+  it('keep each game’s rules out of shared/', () => {
+    const fromShared = imports.filter(([from]) => folderOf(from) === 'shared');
+    const ofGame = ([, to]) => GAMES.some((game) => to.startsWith(`src/rules/${game}`));
+    expect(fromShared.filter(ofGame)).toEqual([]);
   });
 
-  it.each(['turkey', 'chip', 'dots', 'chess'])('bring no package into %s', (game) => {
-    const reached = new Set([`src/${game}.ts`]);
+  it('bring Node only into the commands', () => {
+    const needsNode = imports.filter(([, to]) => to.startsWith('node:') || FOR_NODE.test(to));
+    expect(needsNode).toContainEqual(['src/cli/serve.ts', 'node:http', false]);
+    expect(needsNode.filter(([from]) => !FOR_NODE.test(from))).toEqual([]);
+  });
+
+  it.each(GAMES)('bring no package into the page of %s', (game) => {
+    const reached = new Set([`src/${game}/main.ts`]);
     for (const file of reached) {
-      for (const [, to] of imports.filter(([from]) => from === file)) reached.add(to);
+      for (const [from, to, isType] of imports) if (from === file && !isType) reached.add(to);
     }
-    expect(reached).toContain('src/text/words.ts');
+    expect(reached).toContain('src/rules/words.ts');
     expect([...reached].filter((name) => !isOurs(name))).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 // What a teacher asks for, and how it is read from a JSON file. docs/assignments.md is the manual.
 
-import { decodeText } from '../text/decode.ts';
-import { quoted, shortened } from '../text/words.ts';
+import { decodeText } from '../rules/decode.ts';
+import { quoted, shortened } from '../rules/words.ts';
 import { parseJson } from './json.ts';
 import { RULES, type Rule } from './result.ts';
 import { LINES } from './turkey/lines.ts';

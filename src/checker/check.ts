@@ -1,6 +1,6 @@
 // Checks one hand-in. The command and the page both start here, each with tools of its own.
 
-import { messageOf } from '../text/words.ts';
+import { messageOf } from '../rules/words.ts';
 import type { Assignment } from './assignment.ts';
 import { Refusal, type Files, type Source, type Unzip } from './intake/entry.ts';
 import { readHandIn } from './intake/intake.ts';

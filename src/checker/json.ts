@@ -1,6 +1,6 @@
 // JSON that a person has typed.
 
-import { messageOf, quoted, shortened } from '../text/words.ts';
+import { messageOf, quoted, shortened } from '../rules/words.ts';
 
 /** As much of a text as is made of JSON's tokens. Not every engine says where an error is. */
 const TOKENS =

@@ -1,9 +1,9 @@
 // Runs the pages in the sandbox: the main page for the judge, and each that has scripts for the
 // errors that only running shows.
 
-import { decodeText } from '../text/decode.ts';
-import { isCode } from '../text/media-type.ts';
-import { messageOf } from '../text/words.ts';
+import { decodeText } from '../rules/decode.ts';
+import { isCode } from '../shared/media-type.ts';
+import { messageOf } from '../rules/words.ts';
 import { toUtf8 } from './bytes.ts';
 import type { Page } from './documents/page.ts';
 import type { Files } from './intake/entry.ts';

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { attempt, requireName, wouldOverwrite, writeAtomically } from './files.ts';
-import { say } from './output.ts';
-import { siteFiles } from './site.ts';
+import { attempt, requireName, wouldOverwrite, writeAtomically } from '../shared/node/files.ts';
+import { say } from '../shared/node/output.ts';
+import { siteFiles } from '../shared/node/site.ts';
 
 export const HELP = `Usage: parlour export DIR [--no-answers] [--force]
 

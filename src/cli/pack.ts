@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { quoted } from '../text/words.ts';
-import { attempt, requireName, wouldOverwrite, writeAtomically } from './files.ts';
-import { say } from './output.ts';
-import { siteFiles } from './site.ts';
+import { quoted } from '../rules/words.ts';
+import { attempt, requireName, wouldOverwrite, writeAtomically } from '../shared/node/files.ts';
+import { say } from '../shared/node/output.ts';
+import { siteFiles } from '../shared/node/site.ts';
 
 const GAMES = 'turkey, chip, dots or chess';
 

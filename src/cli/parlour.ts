@@ -1,9 +1,9 @@
 // The parlour command. It loads only the subcommand that was asked for.
 
 import { readFileSync } from 'node:fs';
-import { messageOf, quoted } from '../text/words.ts';
+import { messageOf, quoted } from '../rules/words.ts';
 import { joinNegativeValues } from './arguments.ts';
-import { printable } from './output.ts';
+import { printable } from '../shared/node/output.ts';
 
 interface Subcommand {
   HELP: string;
@@ -14,12 +14,12 @@ interface Subcommand {
 const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
   serve: () => import('./serve.ts'),
   export: () => import('./export.ts'),
-  chip: () => import('./chip.ts'),
-  chess: () => import('./chess.ts'),
-  review: () => import('./review.ts'),
-  uci: () => import('./uci.ts'),
+  chip: () => import('../chip/terminal.ts'),
+  chess: () => import('../chess/terminal/play.ts'),
+  review: () => import('../chess/terminal/review.ts'),
+  uci: () => import('../chess/uci/command.ts'),
   pack: () => import('./pack.ts'),
-  check: () => import('./check.ts'),
+  check: () => import('../checker/command/check.ts'),
 };
 
 const HELP = `Usage: parlour COMMAND [--help]

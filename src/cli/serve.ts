@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
-import { mediaType } from '../text/media-type.ts';
-import { quoted } from '../text/words.ts';
-import { siteFiles } from './site.ts';
+import { mediaType } from '../shared/media-type.ts';
+import { quoted } from '../rules/words.ts';
+import { siteFiles } from '../shared/node/site.ts';
 
 const HOST = '127.0.0.1';
 // Saved games belong to an address, so the port stays the same whenever it can.

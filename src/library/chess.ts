@@ -17,6 +17,6 @@ export { Chess } from '../rules/chess/game.ts';
 export type { MoveDetails } from '../rules/chess/move-details.ts';
 export type { Claim, Outcome, Result } from '../rules/chess/outcome.ts';
 export { perft } from '../rules/chess/perft.ts';
-export { pgnGames, readPgn, type PgnGame } from '../rules/chess/pgn-reader.ts';
-export type { Tags } from '../rules/chess/pgn-tags.ts';
+export { pgnGames, readPgn, type PgnGame } from '../rules/chess/pgn/reader.ts';
+export type { Tags } from '../rules/chess/pgn/tags.ts';
 export type { GameNode } from '../rules/chess/tree.ts';

@@ -1,4 +1,4 @@
-export { chooseMove, type Level } from '../engines/dots/levels.ts';
-export { perfectWinner } from '../engines/dots/solver.ts';
+export { chooseMove, type Level } from '../dots/computer/levels.ts';
+export { perfectWinner } from '../dots/computer/solver.ts';
 export { Dots } from '../rules/dots/game.ts';
 export type { Player } from '../rules/dots/layout.ts';

@@ -1,4 +1,4 @@
-import { quoted } from '../text/words.ts';
+import { quoted } from './words.ts';
 
 // Every host has a console, but the rules are compiled without any host's types.
 declare const console: { log(message: string): void };

@@ -1,4 +1,4 @@
-import { quoted } from '../text/words.ts';
+import { quoted } from './words.ts';
 
 /** Like `Math.random`: a number from 0 up to, but not including, 1. */
 export type Random = () => number;

@@ -1,4 +1,4 @@
-import { plural } from '../text/words.ts';
+import { plural } from './words.ts';
 
 export const PLACES = [1, 2, 3, 4];
 export const HIDING_TIME = 1800;

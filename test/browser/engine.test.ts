@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { afterAll, expect, it } from 'vitest';
-import { mediaType } from '../../src/text/media-type.ts';
+import { mediaType } from '../../src/shared/media-type.ts';
 import { fileUrl, useChromium } from '../helpers/browser.ts';
 import { enter, newGame } from '../helpers/chess-page.ts';
 import { press, soon, text } from '../helpers/elements.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
-import { mediaType } from '../../src/text/media-type.ts';
+import { mediaType } from '../../src/shared/media-type.ts';
 import { useChromium } from '../helpers/browser.ts';
 import { checkOnPage } from '../helpers/check-page.ts';
 import { read, visibleText } from '../helpers/elements.ts';

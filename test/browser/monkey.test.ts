@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { replayed } from '../../src/rules/dots/game.ts';
 import { seeded } from '../../src/rules/random.ts';
-import { splitMoves } from '../../src/storage/game-format.ts';
+import { splitMoves } from '../../src/shared/storage/game-format.ts';
 import { useChromium } from '../helpers/browser.ts';
 import { click, count, message, text } from '../helpers/elements.ts';
 

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { QUIET_CHROMIUM, findChromium } from '../../src/checker/node/programs.ts';
-import { mediaType } from '../../src/text/media-type.ts';
+import { mediaType } from '../../src/shared/media-type.ts';
 
 export const fileUrl = (path) => pathToFileURL(path).href;
 

@@ -1,13 +1,13 @@
-import { ANALYSIS_ERRAND } from '../../src/controllers/chess/analysis.ts';
-import { PLAY_ERRANDS } from '../../src/controllers/chess/computer.ts';
-import { ChessController } from '../../src/controllers/chess/controller.ts';
-import { message, remark } from '../../src/controllers/chess/messages.ts';
-import { enter } from '../../src/controllers/chess/play.ts';
-import { REVIEW_ERRANDS, reviewRemark } from '../../src/controllers/chess/review.ts';
-import { newGame } from '../../src/controllers/chess/setup.ts';
-import { stateOf } from '../../src/controllers/chess/state.ts';
+import { ANALYSIS_ERRAND } from '../../src/chess/controller/analysis.ts';
+import { PLAY_ERRANDS } from '../../src/chess/controller/computer.ts';
+import { ChessController } from '../../src/chess/controller/controller.ts';
+import { message, remark } from '../../src/chess/controller/messages.ts';
+import { enter } from '../../src/chess/controller/play.ts';
+import { REVIEW_ERRANDS, reviewRemark } from '../../src/chess/controller/review.ts';
+import { newGame } from '../../src/chess/controller/setup.ts';
+import { stateOf } from '../../src/chess/controller/state.ts';
 import { toFields } from '../../src/rules/chess/fields.ts';
-import { readPgn } from '../../src/rules/chess/pgn-reader.ts';
+import { readPgn } from '../../src/rules/chess/pgn/reader.ts';
 import { parseMove } from '../../src/rules/chess/san.ts';
 
 export const COMPUTER = { side: 'black', rating: 1200 };

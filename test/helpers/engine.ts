@@ -1,5 +1,5 @@
-import { createEvaluator } from '../../src/engines/chess/evaluator.ts';
-import { Search } from '../../src/engines/chess/search.ts';
+import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
+import { Search } from '../../src/chess/engine/search.ts';
 import { Chess } from '../../src/rules/chess/game.ts';
 import { pick, seeded } from '../../src/rules/random.ts';
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, vi } from 'vitest';
-import { storage } from '../../src/storage/safe-storage.ts';
+import { storage } from '../../src/shared/storage/safe-storage.ts';
 
 /** As in a browser, its own properties are its items. */
 class FakeStorage {

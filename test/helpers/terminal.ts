@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
-import { obey, question } from '../../src/cli/chess-commands.ts';
-import { Session } from '../../src/cli/chess-session.ts';
-import { parseOptions } from '../../src/cli/chess.ts';
+import { obey, question } from '../../src/chess/terminal/commands.ts';
+import { Session } from '../../src/chess/terminal/session.ts';
+import { parseOptions } from '../../src/chess/terminal/play.ts';
 
 /**
  * Starts the terminal's chess game in this process. `type` takes lines parted by commas, and returns

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { createEvaluator } from '../../src/engines/chess/evaluator.ts';
+import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
 import { parseFen } from '../../src/rules/chess/fen.ts';
 import { run, scratchFolder } from '../helpers/command.ts';
 

@@ -2,7 +2,7 @@ import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { MATE } from '../../src/engines/chess/score.ts';
+import { MATE } from '../../src/chess/engine/score.ts';
 
 /** What an engine has answered to `go`. The score is on our scale, and 0 if it gave none. */
 export interface Opinion {

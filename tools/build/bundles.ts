@@ -15,18 +15,26 @@ const modulesIn = (folder: string): string[] =>
     .filter((name) => name.endsWith('.ts'))
     .map((name) => `${folder}/${name}`);
 
-/** Each module at the top of src/ is a page's script. The chess page loads its engine later. */
-const SCRIPTS = [...modulesIn('src'), 'src/views/chess/engine/chess-engine.ts'];
+const onDemand = (entry: string): [string, string] => [`chess-${basename(entry, '.ts')}`, entry];
+
+/** The module that each script in build/ is made from. */
+export const SCRIPTS: Record<string, string> = {
+  turkey: 'src/turkey/main.ts',
+  chip: 'src/chip/main.ts',
+  dots: 'src/dots/main.ts',
+  chess: 'src/chess/main.ts',
+  check: 'src/checker/page/main.ts',
+  ...Object.fromEntries(modulesIn('src/chess/on-demand').map(onDemand)),
+};
 const ENGINE = 'src/library/chess-engine.ts';
 const NODE_BUNDLES = {
   library: modulesIn('src/library').filter((entry) => entry !== ENGINE),
   engine: [ENGINE],
   parlour: ['src/cli/parlour.ts'],
-  uci: ['src/cli/uci-worker.ts'],
+  uci: ['src/chess/uci/uci-worker.ts'],
 };
 
-function script(entry: string): EnvironmentOptions {
-  const name = basename(entry, '.ts');
+function script([name, entry]: [string, string]): EnvironmentOptions {
   // A marker reads the turkey's script and looks for global functions, so it is neither minified nor
   // wrapped. A module that imports and exports nothing is a classic script too.
   const plain = name === 'turkey';
@@ -70,8 +78,7 @@ function nodeBundle([name, input]: [string, string[]]): EnvironmentOptions {
 }
 
 export const BUNDLES: Record<string, EnvironmentOptions> = Object.fromEntries(
-  [...SCRIPTS.map(script), ...Object.entries(NODE_BUNDLES).map(nodeBundle)].map((one, i) => [
-    `bundle_${i}`,
-    one,
-  ]),
+  [...Object.entries(SCRIPTS).map(script), ...Object.entries(NODE_BUNDLES).map(nodeBundle)].map(
+    (one, i) => [`bundle_${i}`, one],
+  ),
 );

@@ -4,7 +4,7 @@
 
 import type { Plugin } from 'vite';
 
-const HOT = /\/src\/(rules|engines)\/.*\.ts$/;
+const HOT = /\/src\/(rules|chess\/engine|dots\/computer)\/.*\.ts$/;
 const NAMED_IMPORT = /^import (\{[^}]*\}) from (".+");/gm;
 
 export const directImports: Plugin = {

@@ -6,10 +6,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { writeAtomically } from '../../src/cli/files.ts';
-import { createEvaluator } from '../../src/engines/chess/evaluator.ts';
-import * as shape from '../../src/engines/chess/network/shape.ts';
-import { Search } from '../../src/engines/chess/search.ts';
+import { writeAtomically } from '../../src/shared/node/files.ts';
+import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
+import * as shape from '../../src/chess/engine/network/shape.ts';
+import { Search } from '../../src/chess/engine/search.ts';
 import { FIND, howToInstall, provide } from '../programs.ts';
 import { packWeights } from './pack.ts';
 import { RECIPE } from './recipe.ts';
@@ -18,7 +18,7 @@ import { makeShard } from './shard.ts';
 const { values } = parseArgs({
   options: {
     data: { type: 'string', default: 'training' },
-    out: { type: 'string', default: 'src/engines/chess/network/weights.bin' },
+    out: { type: 'string', default: 'src/chess/engine/network/weights.bin' },
     'shard-size': { type: 'string', default: '500000' },
     shards: { type: 'string' },
     steps: { type: 'string' },

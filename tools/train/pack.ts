@@ -7,7 +7,7 @@ import {
   OUTPUTS_AT,
   OUTPUT_UNIT,
   WIDTH,
-} from '../../src/engines/chess/network/shape.ts';
+} from '../../src/chess/engine/network/shape.ts';
 import { KING, PAWN } from '../../src/rules/chess/board.ts';
 
 /** No pawn stands on an end rank, and a view's own king is never on files e to h. */

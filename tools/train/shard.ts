@@ -7,8 +7,8 @@
 
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { losesMaterial } from '../../src/engines/chess/exchange.ts';
-import type { Search } from '../../src/engines/chess/search.ts';
+import { losesMaterial } from '../../src/chess/engine/exchange.ts';
+import type { Search } from '../../src/chess/engine/search.ts';
 import { parseFen, START_FEN, toFen } from '../../src/rules/chess/fen.ts';
 import { toUci, type Move } from '../../src/rules/chess/move.ts';
 import { addLegalMoves, legalMoves, MAX_MOVES } from '../../src/rules/chess/moves.ts';

@@ -1,8 +1,8 @@
 // Splits a class into one submission for each student. No work is read until its turn comes, so
 // the limits are each student's own, and a large class takes no more memory than a small one.
 
-import { decodeText } from '../../text/decode.ts';
-import { isCode, isPage, mediaType } from '../../text/media-type.ts';
+import { decodeText } from '../../rules/decode.ts';
+import { isCode, isPage, mediaType } from '../../shared/media-type.ts';
 import type { Entry, Source } from '../intake/entry.ts';
 import { isArchiveName } from '../intake/format.ts';
 import { MEGABYTE } from '../intake/limits.ts';

@@ -1,6 +1,6 @@
 // Times as downloads and teachers write them. One without a zone is in this computer's.
 
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../../rules/words.ts';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const DUE =

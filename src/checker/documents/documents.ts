@@ -1,7 +1,7 @@
 // The pages, style sheets and scripts of a hand-in, parsed once for all the rules that read them.
 
-import { decodeText } from '../../text/decode.ts';
-import { mediaType } from '../../text/media-type.ts';
+import { decodeText } from '../../rules/decode.ts';
+import { mediaType } from '../../shared/media-type.ts';
 import type { Files } from '../intake/entry.ts';
 import { parsePage, type Page } from './page.ts';
 import type { Reference } from './reference.ts';

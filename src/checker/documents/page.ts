@@ -1,7 +1,7 @@
 // An HTML file, with what it refers to and the scripts that stand in it.
 
 import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
-import { decodeText } from '../../text/decode.ts';
+import { decodeText } from '../../rules/decode.ts';
 import { resolve, urlOf } from '../address.ts';
 import { LIMITS } from '../intake/limits.ts';
 import type { ValidityProblem } from '../problem.ts';

@@ -3,7 +3,7 @@
 import type { ChildNode, Root } from 'postcss';
 import parseCss from 'postcss-safe-parser';
 import valueParser from 'postcss-value-parser';
-import { decodeText } from '../../text/decode.ts';
+import { decodeText } from '../../rules/decode.ts';
 import { urlOf } from '../address.ts';
 import { referenceTo, type Reference } from './reference.ts';
 

@@ -1,9 +1,9 @@
 // The rule `archive`: reads a hand-in into memory, within the limits and without its packaging.
 // Nothing is unpacked to a disk, so no name in a zip can reach one.
 
-import { decodeText } from '../../text/decode.ts';
-import { isCode, isPage } from '../../text/media-type.ts';
-import { messageOf } from '../../text/words.ts';
+import { decodeText } from '../../rules/decode.ts';
+import { isCode, isPage } from '../../shared/media-type.ts';
+import { messageOf } from '../../rules/words.ts';
 import { layoutOf } from '../class/layouts.ts';
 import { likeliestDecoder } from './code-pages.ts';
 import { Refusal, type Entries, type Entry, type Files, type Source, type Unzip } from './entry.ts';

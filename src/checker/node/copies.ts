@@ -2,8 +2,8 @@
 // notes: two short, honest answers can be alike, and what to make of it is the teacher's to say.
 
 import { createHash } from 'node:crypto';
-import { decodeText } from '../../text/decode.ts';
-import { isCode, mediaType } from '../../text/media-type.ts';
+import { decodeText } from '../../rules/decode.ts';
+import { isCode, mediaType } from '../../shared/media-type.ts';
 import type { Files } from '../intake/entry.ts';
 import { nameOfStudent } from '../reports/text.ts';
 import type { Result } from '../result.ts';

@@ -3,7 +3,7 @@
 import { lstatSync, opendirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../../rules/words.ts';
 import { Refusal, type Entry, type Source } from '../intake/entry.ts';
 import { isLitter } from '../intake/litter.ts';
 

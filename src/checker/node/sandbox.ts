@@ -2,7 +2,7 @@
 // security policy, the route that answers every request, and a browser that resolves no address.
 
 import type { Browser } from 'playwright-core';
-import { messageOf } from '../../text/words.ts';
+import { messageOf } from '../../rules/words.ts';
 import { LIMITS } from '../intake/limits.ts';
 import { NoBrowser, type Outcome, type Sandbox, type Visit } from '../sandbox.ts';
 import { findPackageFile, installCommand } from './packages.ts';

@@ -2,7 +2,7 @@
 // A new tab costs more than a whole game does, so each visit only gets an origin of its own.
 
 import type { Browser, CDPSession, Page, Route } from 'playwright-core';
-import { mediaType } from '../../text/media-type.ts';
+import { mediaType } from '../../shared/media-type.ts';
 import { ROOT, pathOf, urlOf } from '../address.ts';
 import type { Files } from '../intake/entry.ts';
 import { probeSource } from '../probe/source.ts';

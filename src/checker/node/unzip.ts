@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../../rules/words.ts';
 import type { Entry } from '../intake/entry.ts';
 import { TAIL_LENGTH, endOfZip } from '../intake/format.ts';
 

@@ -1,5 +1,5 @@
-import { printable } from '../../text/printable.ts';
-import { shortened } from '../../text/words.ts';
+import { printable } from '../../shared/printable.ts';
+import { shortened } from '../../rules/words.ts';
 import type { Assignment } from '../assignment.ts';
 import type { Result, Rule } from '../result.ts';
 import { scoreOf } from '../score.ts';

@@ -1,6 +1,6 @@
 // The pages of a report. Each is one file to pass around, so its style and pictures are inside it.
 
-import { printable } from '../../text/printable.ts';
+import { printable } from '../../shared/printable.ts';
 import { baseName } from '../intake/names.ts';
 import type { Remark, Result } from '../result.ts';
 import { scoreOf } from '../score.ts';

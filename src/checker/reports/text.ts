@@ -1,4 +1,4 @@
-import { plural } from '../../text/words.ts';
+import { plural } from '../../rules/words.ts';
 import type { Remark, Result, Student } from '../result.ts';
 import { scoreOf } from '../score.ts';
 import { describe } from './words.ts';

@@ -1,6 +1,6 @@
 // The words for what the turkey's judge finds.
 
-import { plural } from '../../text/words.ts';
+import { plural } from '../../rules/words.ts';
 import type { BehaviourProblem, Moment, Wording, WordsFor } from '../problem.ts';
 
 const WORDINGS: Record<Wording, string> = {

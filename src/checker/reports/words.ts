@@ -1,6 +1,6 @@
 // The words for each problem. They tell a beginner what is wrong, and what to do about it.
 
-import { plural, shortened } from '../../text/words.ts';
+import { plural, shortened } from '../../rules/words.ts';
 import { LIMITS } from '../intake/limits.ts';
 import type { ArchiveFormat, Problem, WordsFor } from '../problem.ts';
 import type { Remark } from '../result.ts';

@@ -1,7 +1,7 @@
 // The part of the rule `html` that comes before the validator. A file in the wrong encoding would
 // give it an error for every character, so that is one finding here, and it gets the text mended.
 
-import { hasUtf8Mark, wideEncoding } from '../../text/decode.ts';
+import { hasUtf8Mark, wideEncoding } from '../../rules/decode.ts';
 import { fromUtf8 } from '../bytes.ts';
 import { attribute, whereIs, type Element, type Page } from '../documents/page.ts';
 import type { Result } from '../result.ts';

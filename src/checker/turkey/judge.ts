@@ -2,7 +2,7 @@
 // pictures are known by their parts: the pumpkin is what the page opens with, and so on.
 
 import { ASK, DIED, EXPLOSION_TIME, GOOD_LUCK, HIDING_TIME, LIVED } from '../../rules/turkey.ts';
-import { plural } from '../../text/words.ts';
+import { plural } from '../../rules/words.ts';
 import { pathOf } from '../address.ts';
 import { baseName } from '../intake/names.ts';
 import type { BehaviourProblem, Moment, Picture, Wording } from '../problem.ts';

@@ -1,7 +1,7 @@
 // Programs keep clocks, evaluations and arrows inside comments, as commands: {[%clk 0:09:58] Good.}
 // The comments are the one record of them. These functions read and rewrite them there.
 
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../words.ts';
 import type { GameNode } from './tree.ts';
 
 /** Hundredths of a pawn, or else the moves to mate, negative for the side that is mated. */

@@ -4,7 +4,7 @@
 // files mean that one test tells whether a step has left the board, and that the difference of two
 // squares tells their direction. A piece is colour * 8 + role.
 
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../words.ts';
 
 export type Square = number;
 export type Piece = number;

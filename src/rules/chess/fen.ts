@@ -1,4 +1,4 @@
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../words.ts';
 import {
   BLACK,
   DIAGRAM,

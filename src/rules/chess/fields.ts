@@ -1,14 +1,14 @@
 // One game as a few strings, for saved games and links. Unlike PGN they hold how the game was
 // ended, and the tags exactly as they are.
 
-import { capitalised, quoted } from '../../text/words.ts';
+import { capitalised, quoted } from '../words.ts';
 import { START_FEN } from './fen.ts';
 import { Chess } from './game.ts';
 import { DECLARATIONS } from './outcome.ts';
-import { MovetextReader } from './pgn-movetext.ts';
-import { Scanner } from './pgn-scanner.ts';
-import type { Tags } from './pgn-tags.ts';
-import { compactMovetext } from './pgn-writer.ts';
+import { MovetextReader } from './pgn/movetext.ts';
+import { Scanner } from './pgn/scanner.ts';
+import type { Tags } from './pgn/tags.ts';
+import { compactMovetext } from './pgn/writer.ts';
 import { nodeAt, pathOf } from './tree.ts';
 
 export type GameFields = {

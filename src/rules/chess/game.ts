@@ -1,4 +1,4 @@
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../words.ts';
 import {
   NO_SQUARE,
   SIDES,
@@ -24,8 +24,8 @@ import {
   type Outcome,
   type Result,
 } from './outcome.ts';
-import { checkTags, type Tags } from './pgn-tags.ts';
-import { writePgn } from './pgn-writer.ts';
+import { checkTags, type Tags } from './pgn/tags.ts';
+import { writePgn } from './pgn/writer.ts';
 import type { Position } from './position.ts';
 import { parseMove, parseRecordedMove, toSan } from './san.ts';
 import { restore, setAside, type StatedResult } from './stated-result.ts';

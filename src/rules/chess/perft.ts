@@ -1,4 +1,4 @@
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../words.ts';
 import { parseFen } from './fen.ts';
 import { MAX_MOVES, addLegalMoves } from './moves.ts';
 import type { Position } from './position.ts';

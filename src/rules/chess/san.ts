@@ -1,6 +1,6 @@
 // Writes moves in Standard Algebraic Notation, and finds the move that a text means.
 
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../words.ts';
 import {
   FILES,
   KING,

@@ -1,7 +1,7 @@
 // The tags of an imported game tell how it ended. They are true only of the main line that came with
 // them, so they are set aside while that line is changed, and come back when it is restored.
 
-import type { Tags } from './pgn-tags.ts';
+import type { Tags } from './pgn/tags.ts';
 import type { GameNode } from './tree.ts';
 
 const ENDING_TAGS = ['Result', 'Termination', 'CurrentPosition'];

@@ -1,7 +1,7 @@
 // Refuses, with the reason, a set-up that no game can reach. These are the tests that need no
 // backward search, and they cover all that the move generator takes for granted.
 
-import { plural } from '../../text/words.ts';
+import { plural } from '../words.ts';
 import {
   BISHOP,
   BLACK,

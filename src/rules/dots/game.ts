@@ -1,4 +1,4 @@
-import { quoted } from '../../text/words.ts';
+import { quoted } from '../words.ts';
 import { MAX_SIZE, MIN_SIZE, layoutOf, type Layout, type Owners, type Player } from './layout.ts';
 import { shortestRoute } from './route.ts';
 

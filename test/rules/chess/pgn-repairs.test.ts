@@ -2,7 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { clockOf } from '../../../src/rules/chess/annotations.ts';
-import { pgnGames, readPgn } from '../../../src/rules/chess/pgn-reader.ts';
+import { pgnGames, readPgn } from '../../../src/rules/chess/pgn/reader.ts';
 import { movetextOf } from '../../helpers/pgn.ts';
 
 const READY = '1. d4 d5 2. e3 e6 3. Bd3 Bd6 4. Ne2 Ne7';

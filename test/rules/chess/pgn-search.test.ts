@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findGames } from '../../../src/rules/chess/pgn-search.ts';
+import { findGames } from '../../../src/rules/chess/pgn/search.ts';
 
 const GAMES = [
   { White: 'Carlsen, Magnus', Black: 'Polgár, Judit', Date: '2012.11.25' },

@@ -1,7 +1,7 @@
 import { Chess as Oracle } from 'chess.js';
 import { describe, expect, it } from 'vitest';
 import { Chess } from '../../../src/rules/chess/game.ts';
-import { readPgn } from '../../../src/rules/chess/pgn-reader.ts';
+import { readPgn } from '../../../src/rules/chess/pgn/reader.ts';
 import { pick, seeded } from '../../../src/rules/random.ts';
 
 const WON = '[Result "1-0"] [Termination "time forfeit"] [PlyCount "2"] 1. e4 e5 (1... c5) 1-0';

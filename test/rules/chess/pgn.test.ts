@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Chess } from '../../../src/rules/chess/game.ts';
-import { MAX_PGN_SIZE } from '../../../src/rules/chess/pgn-file.ts';
-import { pgnGames, readPgn } from '../../../src/rules/chess/pgn-reader.ts';
+import { MAX_PGN_SIZE } from '../../../src/rules/chess/pgn/file.ts';
+import { pgnGames, readPgn } from '../../../src/rules/chess/pgn/reader.ts';
 
 const MOVES = '1. d4 Nf6 2. Nf3 g6 3. c4 Bg7 4. Nc3 O-O';
 const TAGS = '[Event "Winter cup"]\n[Result "*"]\n\n';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fromFields, toFields } from '../../../src/rules/chess/fields.ts';
 import { Chess } from '../../../src/rules/chess/game.ts';
-import { pgnGames, readPgn } from '../../../src/rules/chess/pgn-reader.ts';
+import { pgnGames, readPgn } from '../../../src/rules/chess/pgn/reader.ts';
 import { pick, seeded } from '../../../src/rules/random.ts';
-import { asChessopsSeesIt } from '../../../tools/reference/chessops-tree.ts';
+import { asChessopsSeesIt } from '../../helpers/chessops-tree.ts';
 
 const STARTS = [
   undefined,

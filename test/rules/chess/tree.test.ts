@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Chess } from '../../../src/rules/chess/game.ts';
-import { readPgn } from '../../../src/rules/chess/pgn-reader.ts';
+import { readPgn } from '../../../src/rules/chess/pgn/reader.ts';
 import { chessAfter } from '../../helpers/games.ts';
 import { movetextOf } from '../../helpers/pgn.ts';
 

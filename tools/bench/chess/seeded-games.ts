@@ -1,6 +1,6 @@
-import { createEvaluator } from '../../../src/engines/chess/evaluator.ts';
-import { chooseMove, strengthOf } from '../../../src/engines/chess/levels.ts';
-import { Search, finish } from '../../../src/engines/chess/search.ts';
+import { createEvaluator } from '../../../src/chess/engine/evaluator.ts';
+import { chooseMove, strengthOf } from '../../../src/chess/engine/levels.ts';
+import { Search, finish } from '../../../src/chess/engine/search.ts';
 import { Chess } from '../../../src/rules/chess/game.ts';
 import { toUci } from '../../../src/rules/chess/move.ts';
 import { seeded } from '../../../src/rules/random.ts';

@@ -1,4 +1,4 @@
-import { ratingOfLevel } from '../../../src/engines/chess/ratings.ts';
+import { ratingOfLevel } from '../../../src/chess/engine/ratings.ts';
 import type { Program } from '../../programs.ts';
 import { oursAt, stockfish, type Player } from '../chess/players.ts';
 import { match } from '../chess/referee.ts';

@@ -1,8 +1,8 @@
-import { review } from '../../../src/engines/chess/api.ts';
-import type { Verdict } from '../../../src/engines/chess/jobs.ts';
-import { ratingOfLevel } from '../../../src/engines/chess/ratings.ts';
-import { scoreBefore } from '../../../src/engines/chess/score.ts';
-import { chancesOf, missesMate, verdictFor } from '../../../src/engines/chess/verdict.ts';
+import { review } from '../../../src/chess/engine/api.ts';
+import type { Verdict } from '../../../src/chess/engine/jobs.ts';
+import { ratingOfLevel } from '../../../src/chess/engine/ratings.ts';
+import { scoreBefore } from '../../../src/chess/engine/score.ts';
+import { chancesOf, missesMate, verdictFor } from '../../../src/chess/engine/verdict.ts';
 import type * as LibraryEngine from '../../../src/library/chess-engine.ts';
 import type * as Library from '../../../src/library/chess.ts';
 import type { Chess } from '../../../src/rules/chess/game.ts';

@@ -1,6 +1,6 @@
 // Fills one column of the sheet that a teacher has exported, and changes nothing else.
 
-import { quoted } from '../../../text/words.ts';
+import { quoted } from '../../../rules/words.ts';
 import { hasBytes } from '../../bytes.ts';
 import type { Student } from '../../result.ts';
 import { namesStudents, plain, rowFinder } from './matching.ts';

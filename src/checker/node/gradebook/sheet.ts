@@ -3,7 +3,7 @@
 
 import { isUtf8 } from 'node:buffer';
 import Papa from 'papaparse';
-import { decodeText, wideEncoding } from '../../../text/decode.ts';
+import { decodeText, wideEncoding } from '../../../rules/decode.ts';
 
 export interface Cell {
   value: string;

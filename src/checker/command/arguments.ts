@@ -1,0 +1,140 @@
+// What `parlour check` is asked to do. Every mistake in that is named here, before the work starts.
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { escapePath, globSync } from 'tinyglobby';
+import { NO_ASSIGNMENT, parseAssignment, type Assignment } from '../assignment.ts';
+import { parseDue } from '../class/time.ts';
+import { MEGABYTE } from '../intake/limits.ts';
+import { Gradebook } from '../node/gradebook/gradebook.ts';
+import { TURKEY } from '../turkey/assignment.ts';
+import { quoted } from '../../rules/words.ts';
+import { attempt, requireName } from '../../shared/node/files.ts';
+
+export type Format = 'json' | 'csv' | 'html';
+
+export interface Request {
+  paths: string[];
+  /** All that is read: the paths, the assignment and the grade book. */
+  inputs: string[];
+  each: boolean;
+  assignment: Assignment;
+  due?: number;
+  /** What goes to standard output. */
+  printed: Format | 'text';
+  csv?: string;
+  html?: string;
+  feedback?: string;
+  marks?: { gradebook: Gradebook; out: string };
+  force: boolean;
+}
+
+const TEXT = { type: 'string' } as const;
+const FLAG = { type: 'boolean', default: false } as const;
+const OPTIONS = {
+  game: TEXT,
+  assignment: TEXT,
+  each: FLAG,
+  due: TEXT,
+  json: FLAG,
+  csv: TEXT,
+  html: TEXT,
+  feedback: TEXT,
+  gradebook: TEXT,
+  column: TEXT,
+  out: TEXT,
+  force: FLAG,
+};
+/** The file is optional, which parseArgs cannot express: its extension tells it from a hand-in. */
+const FILE_AFTER = new Map([
+  ['--csv', /^[^*?]*\.csv$/i],
+  ['--html', /^[^*?]*\.html?$/i],
+]);
+const INPUT_MEGABYTES = 20;
+
+export function readRequest(args: string[]): Request {
+  const { values, positionals } = parseArgs({
+    args: args.map((arg, i) =>
+      FILE_AFTER.get(arg)?.test(args[i + 1] ?? '') === false ? `${arg}=` : arg,
+    ),
+    options: OPTIONS,
+    allowPositionals: true,
+  });
+  if (positionals.length === 0) throw new Error('Name at least one zip, folder or page to check.');
+  for (const flag of ['assignment', 'feedback', 'gradebook', 'column', 'out'] as const) {
+    requireName(values[flag], `what follows --${flag}`);
+  }
+  const printed = (['json', 'csv', 'html'] as const).filter((format) =>
+    [true, ''].includes(values[format] ?? false),
+  );
+  if (printed.length > 1) {
+    throw new Error('Only one report fits standard output. Name a file after --csv or --html.');
+  }
+  const paths = positionals.flatMap((path) => expand(requireName(path, 'a hand-in')));
+  const assignment = chooseAssignment(values.game, values.assignment);
+  return {
+    paths,
+    inputs: [
+      ...paths,
+      ...[values.assignment, values.gradebook].filter((path) => path !== undefined),
+    ],
+    each: values.each,
+    assignment,
+    due: values.due === undefined ? undefined : parseDue(values.due),
+    printed: printed[0] ?? 'text',
+    csv: values.csv || undefined,
+    html: values.html || undefined,
+    feedback: values.feedback,
+    marks: readMarks(values, assignment),
+    force: values.force,
+  };
+}
+
+/** The shells of Windows leave `*` and `?` to the program. A pattern that matches nothing stays. */
+function expand(path: string): string[] {
+  if (!/[*?]/.test(path) || existsSync(path)) return [path];
+  const slashed = process.platform === 'win32' ? path.replaceAll('\\', '/') : path;
+  const [folder] = /^[^*?]*\/|^/.exec(slashed)!;
+  const pattern = slashed.slice(folder.length).replace(/[^*?/]+/g, escapePath);
+  const matches = globSync(pattern, {
+    cwd: folder || '.',
+    onlyFiles: false,
+    expandDirectories: false,
+    caseSensitiveMatch: process.platform !== 'win32',
+  });
+  return matches.length > 0
+    ? matches.map((match) => folder + match.replace(/\/$/, '')).sort()
+    : [path];
+}
+
+function chooseAssignment(game?: string, file?: string): Assignment {
+  if (file !== undefined) {
+    if (game !== undefined) throw new Error('Give --game or --assignment, not both.');
+    return attempt(`Cannot use the assignment ${file}`, () => parseAssignment(readInput(file)));
+  }
+  if (game === undefined) return NO_ASSIGNMENT;
+  if (game === 'turkey') return TURKEY;
+  throw new Error(`--game takes only turkey, not ${quoted(game)}. Leave it out for other games.`);
+}
+
+function readMarks(
+  { gradebook: file, column, out }: { gradebook?: string; column?: string; out?: string },
+  { points }: Assignment,
+): Request['marks'] {
+  if (!file && !column && !out) return undefined;
+  if (!file || !column || !out) {
+    throw new Error('--gradebook FILE, --column NAME and --out FILE go together. Give all three.');
+  }
+  if (Object.keys(points).length === 0) {
+    throw new Error(
+      'A grade book needs scores. Add --game turkey, or an --assignment with "points".',
+    );
+  }
+  const read = (): Gradebook => new Gradebook(readInput(file), column);
+  return { gradebook: attempt(`Cannot use the grade book ${file}`, read), out };
+}
+
+function readInput(path: string): Buffer {
+  if (statSync(path).size <= INPUT_MEGABYTES * MEGABYTE) return readFileSync(path);
+  throw new Error(`It is larger than the limit of ${INPUT_MEGABYTES} MB.`);
+}

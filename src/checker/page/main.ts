@@ -1,0 +1,84 @@
+import { WorkerChecker } from './checker.ts';
+import { zipOf } from './zip.ts';
+import { LIMITS, MEGABYTE } from '../intake/limits.ts';
+import { CheckController, type CheckState } from './controller.ts';
+import { messageFor, subjectOf, zipName } from './words.ts';
+import { isLocal } from '../../shared/storage/links.ts';
+import { messageOf } from '../../rules/words.ts';
+import { fromFragment, toFragment } from './link.ts';
+import { showResults } from './results.ts';
+import { folderField, onChosen, onDropped } from './selecting.ts';
+import { copyText, hideCopyByHand } from '../../shared/clipboard.ts';
+import { byId, onClicks, setText, showMessage, showRemark } from '../../shared/dom.ts';
+import { download } from '../../shared/download.ts';
+
+const controller = new CheckController(new WorkerChecker(), render);
+const { state } = controller;
+
+function render({ choice, teachersFile, assignmentFault, check }: CheckState): void {
+  const chosen = choice && (typeof choice === 'string' ? choice : 'teachers');
+  for (const radio of byId('assignments').querySelectorAll('input')) {
+    radio.checked = radio.value === chosen;
+  }
+  byId('teachers').hidden = !teachersFile;
+  setText('teachers-title', teachersFile?.title ?? '');
+  setText('assignment-fault', assignmentFault ?? '');
+  byId('copy-link').hidden = !choice;
+  setText('copied', '');
+  hideCopyByHand();
+  // A reload keeps the assignment.
+  if (choice && (choice !== 'turkey' || location.hash)) {
+    history.replaceState(null, '', toFragment(choice));
+  }
+
+  const summary = check.phase === 'done' ? check.summary : null;
+  byId('verdict').dataset.state = summary?.verdict ?? check.phase;
+  showMessage(messageFor(state));
+  showRemark(subjectOf(state));
+  showResults(summary);
+  byId('zipping').hidden = !zipName(state);
+  byId('zip').classList.toggle('primary', summary?.verdict === 'passed');
+  setText('zip-name', zipName(state) ?? '');
+  // On a phone the result is below the fold.
+  if (summary || check.phase === 'stopped') byId('verdict').scrollIntoView({ block: 'nearest' });
+}
+
+function openLink(): void {
+  void controller.openLink(() => fromFragment(location.hash));
+}
+
+function saveZip(): void {
+  if (state.check.phase !== 'done') return;
+  const zip = zipOf(state.check.summary.files);
+  download(zipName(state)!, zip, 'application/zip');
+  if (zip.length > LIMITS.zipMegabytes * MEGABYTE) {
+    showRemark(`The zip is over the limit of ${LIMITS.zipMegabytes} MB. Leave out large files.`);
+  }
+}
+
+async function copyLink(): Promise<void> {
+  const caveat = isLocal(location)
+    ? ' For other people, make it on a hosted copy of this page.'
+    : '';
+  setText('copied', (await copyText('link', location.href)) + caveat);
+}
+
+onChosen(byId('hand-in'), (selection) => void controller.select(selection));
+onChosen(folderField, (selection) => void controller.select(selection));
+onChosen(byId('assignment-file'), ({ files }) => void controller.openAssignment(...files[0]));
+onDropped((listing) =>
+  listing.then(
+    (selection) => controller.select(selection),
+    (error) =>
+      controller.stop(`The folder could not be read. Try "Choose a folder". (${messageOf(error)})`),
+  ),
+);
+byId('assignments').addEventListener('change', ({ target }) => {
+  const { value } = target as HTMLInputElement;
+  void controller.choose(value === 'turkey' || value === 'none' ? value : state.teachersFile!);
+});
+onClicks({ folder: () => folderField.click(), zip: saveZip, 'copy-link': copyLink });
+addEventListener('hashchange', openLink);
+
+openLink();
+render(state);

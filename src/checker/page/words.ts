@@ -1,0 +1,58 @@
+import type { Selection } from './job.ts';
+import type { RuleSummary, Summary } from './summary.ts';
+import { plural } from '../../rules/words.ts';
+import type { CheckState } from './controller.ts';
+
+export function messageFor({ check, choice, selection }: CheckState): string {
+  switch (check.phase) {
+    case 'waiting':
+      return choice
+        ? 'Drop or choose your hand-in to check it.'
+        : 'Choose an assignment to check against.';
+    case 'running':
+      return `Checking ${nameOf(selection!)}…`;
+    case 'stopped':
+      return `Not checked. ${check.reason}`;
+    case 'done':
+      return verdictOn(check.summary);
+  }
+}
+
+function verdictOn({ verdict, rules, score }: Summary): string {
+  const count = rules.flatMap(({ findings }) => findings).length;
+  const words = {
+    passed: 'Passed. Nothing to fix.',
+    failed: `Not passed yet: ${plural(count, 'thing')} to fix.`,
+    incomplete: 'No verdict: some rules could not run.',
+  }[verdict];
+  return score ? `${words}\nScore: ${score.points} of ${score.outOf}.` : words;
+}
+
+/** What was checked, so that a student can tell that it was the right thing. */
+export function subjectOf({ check, selection }: CheckState): string {
+  if (check.phase !== 'done') return '';
+  const { page, verdict, rules } = check.summary;
+  const isHeldUp = verdict === 'failed' && rules.some((rule) => rule.verdict === 'not-run');
+  const rest = isHeldUp ? ' Some rules can run only once the findings are fixed.' : '';
+  const opened = page && page !== selection!.name ? ` Its page is ${page}.` : '';
+  return `Checked ${nameOf(selection!)}.${opened}${rest}`;
+}
+
+function nameOf({ name, isFolder, files }: Selection): string {
+  if (name === undefined) return plural(files.length, 'file');
+  return isFolder ? `the folder ${name}` : name;
+}
+
+export function ruleVerdict({ verdict, findings }: RuleSummary): string {
+  if (verdict === 'failed') return `${findings.length} to fix`;
+  return verdict === 'passed' ? 'Passed' : 'Not run';
+}
+
+/** The name for a zip of what was checked, or null if there is nothing to zip or it is a zip. */
+export function zipName({ check, selection }: CheckState): string | null {
+  if (check.phase !== 'done' || !check.summary.page) return null;
+  const { name = '', isFolder } = selection!;
+  if (isFolder) return `${name}.zip`;
+  const { page } = check.summary;
+  return name && name !== page ? null : `${page.replace(/^.*\/|\.\w+$/g, '')}.zip`;
+}

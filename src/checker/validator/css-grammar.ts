@@ -1,0 +1,152 @@
+// Holds a declaration, a selector or an at-rule to the grammar in the CSS standards.
+
+import { find, findAll, lexer, parse, type CssNode, type ParseOptions } from 'css-tree';
+import selectors from 'mdn-data/css/selectors.json' with { type: 'json' };
+import type { AtRule, Container, Declaration, Rule } from 'postcss';
+import { quoted, shortened } from '../../rules/words.ts';
+import { error, notice, type Message } from './message.ts';
+
+const PREFIXED = /(^|[\s,(:])-[a-z]+-/i;
+/** CSS 2 wrote its four pseudo-elements with one colon. */
+const PSEUDO_NAMES = new Set([
+  ...Object.keys(selectors).map((name) => name.replace('()', '')),
+  ...':before :after :first-line :first-letter'.split(' '),
+]);
+/** Declarations that css-tree refuses and the Nu checker lets pass. Browsers ignore them. */
+const LET_PASS =
+  /^(vertical-align: center|font: ((bold|italic|normal|[\d.]+\S*) ?)+|border:( \S+px)+)$/i;
+/** Lengths that cannot be negative, which css-tree's grammar does not say. */
+const NEGATIVE = /^(border(-top|-right|-bottom|-left)?(-width|-spacing)?|gap|line-height): -\d/i;
+const MEDIA_FEATURES =
+  /^(-|(min-|max-)?(device-)?(width|height|aspect-ratio|resolution|color|monochrome)|orientation|(any-)?(hover|pointer)|prefers-|forced-colors|display-mode|scripting|update|grid|scan)/i;
+
+/** The parsed text, or null if it has a fault. */
+function parsed(text: string, options: ParseOptions): CssNode | null {
+  try {
+    let isSound = true;
+    const node = parse(text, { ...options, onParseError: () => (isSound = false) });
+    return isSound ? node : null;
+  } catch {
+    return null;
+  }
+}
+
+export function* checkDeclaration(declaration: Declaration, line: number): Generator<Message> {
+  const { prop, value, parent } = declaration;
+  const within = parent?.type === 'atrule' ? (parent as AtRule).name.toLowerCase() : '';
+  if (parent?.type === 'root' || (/^(media|keyframes)$/.test(within) && !isNested(parent!))) {
+    yield error(line, `${quoted(prop)} is outside any rule. Put it inside: selector { … }`);
+  } else if (prop.startsWith('-') || /^(font-|page|counter-style|property|view-)/.test(within)) {
+    // Custom and vendors' properties take any value, and these at-rules have words of their own.
+  } else if (lexer.checkPropertyName(prop)) {
+    yield error(line, `There is no property called ${quoted(prop)}. Check its spelling.`);
+  } else if (/^[^"'(]*\s[a-z-]+\s*:/i.test(value)) {
+    yield error(line, 'A semicolon is missing at the end of this declaration.');
+  } else if (value === '') {
+    yield error(line, `${prop} has no value.`);
+  } else if (!isValueOf(prop, value)) {
+    const report = LET_PASS.test(`${prop}: ${value}`) ? notice : error;
+    yield report(line, `${prop} cannot be ${shortened(value, 60)}. ${hintOn(prop, value)}`.trim());
+  }
+}
+
+function isNested({ parent }: Container): boolean {
+  return parent?.type === 'rule' || (parent?.type === 'atrule' && isNested(parent as AtRule));
+}
+
+function isValueOf(property: string, text: string): boolean {
+  const value = parsed(text, { context: 'value' });
+  if (!value || NEGATIVE.test(`${property}: ${text}`) || /\bvar\(\s*[^\s-]/i.test(text)) {
+    return false;
+  }
+  // What these stand for is known only to a browser.
+  if (/\b(var|env|attr)\(|\(\s*from\s/i.test(text) || PREFIXED.test(text)) return true;
+  return !lexer.matchProperty(property, value).error && !find(value, isTightCalculation);
+}
+
+/** In calc(), + and - need a space on each side. css-tree takes any calc() on trust. */
+function isTightCalculation(node: CssNode): boolean {
+  if (node.type !== 'Function' || node.name.toLowerCase() !== 'calc') return false;
+  const parts = node.children.toArray();
+  return parts.some((part, i) =>
+    part.type === 'Operator'
+      ? /^[+-]$/.test(part.value)
+      : (i > 0 && parts[i - 1].type !== 'Operator') || ('unit' in part && part.unit.includes('-')),
+  );
+}
+
+/** Tries the usual repairs, and names the first that works. */
+function hintOn(property: string, value: string): string {
+  const repairs = [
+    `#${value}`,
+    value.replace(/(?<![\w#.])([\d.]*[1-9][\d.]*)(?=\s|,|$)/g, '$1px'),
+    value.replace(/(?<![\w#.])([\d.]+)(?=\s|,|$)/g, '$1s'),
+    value.replaceAll(' ', ''),
+    value.replaceAll(/, ?/g, ' '),
+    value.replaceAll(/["']/g, ''),
+    `url(${value})`,
+    value.replace('centre', 'center'),
+    value.replace('center', 'middle'),
+  ];
+  const repair = repairs.find((one) => one !== 'url()' && isValueOf(property, one));
+  return repair ? `Did you mean ${repair}?` : '';
+}
+
+export function* checkRule({ selector, parent }: Rule, line: number): Generator<Message> {
+  if (parent?.type === 'atrule' && /keyframes$/i.test((parent as AtRule).name)) {
+    if (!/^((from|to|[a-z -]*[\d.]+%)\s*(,\s*|$))+$/i.test(selector)) {
+      yield error(line, `A keyframe is from, to or a percentage, not ${quoted(selector)}.`);
+    }
+    return;
+  }
+  const list = parsed(selector, { context: 'selectorList' });
+  const parts = list ? findAll(list, () => true) : [];
+  if (/[.#]\d/.test(selector.replace(/\[.*?\]|\\./g, ''))) {
+    yield error(line, 'In a selector, the name of a class or an id cannot begin with a digit.');
+  } else if (!list || /(^|[,>+~])\s*$/.test(selector)) {
+    yield error(line, `${quoted(selector)} is not a valid selector.`);
+  }
+  for (const part of parts) {
+    if (part.type !== 'PseudoClassSelector' && part.type !== 'PseudoElementSelector') continue;
+    const name = `${part.type === 'PseudoClassSelector' ? ':' : '::'}${part.name.toLowerCase()}`;
+    if (part.name.startsWith('-') || PSEUDO_NAMES.has(name)) continue;
+    yield error(line, `There is no ${quoted(name)} in CSS. Check its spelling and its colons.`);
+  }
+}
+
+export function* checkAtRule(rule: AtRule, line: number): Generator<Message> {
+  const name = rule.name.toLowerCase();
+  if (name.startsWith('-') || rule.parent?.type === 'atrule') return;
+  if (lexer.checkAtruleName(name)) {
+    yield error(line, `There is no rule called ${quoted(`@${name}`)}. Check its spelling.`);
+  } else if (name === 'import' && rule.nodes) {
+    yield error(line, 'A semicolon is missing at the end of this @import.');
+  } else if (name === 'import' && !comesFirst(rule)) {
+    yield error(line, '@import must come before all other rules.');
+  } else if (name === 'media') {
+    yield* checkMediaQuery(rule.params, line);
+  }
+}
+
+function comesFirst(rule: AtRule): boolean {
+  const before = rule.parent!.nodes.slice(0, rule.parent!.index(rule));
+  return before.every(
+    (node) => node.type === 'comment' || (node.type === 'atrule' && node.nodes === undefined),
+  );
+}
+
+function* checkMediaQuery(text: string, line: number): Generator<Message> {
+  const query = parsed(text, { context: 'atrulePrelude', atrule: 'media' });
+  const lacksAnd = /\band\(|(screen|print|\))\s*\(/i.test(text);
+  const lacksUnit = /(width|height)\s*:\s*[\d.]*[1-9][\d.]*\s*\)/i.test(text);
+  if (!query || lacksAnd || lacksUnit) {
+    const example = 'screen and (max-width: 600px)';
+    yield error(line, `${quoted(text)} is not a valid media query. Here is one: ${example}`);
+    return;
+  }
+  for (const part of findAll(query, () => true)) {
+    if (part.type === 'Feature' && !MEDIA_FEATURES.test(part.name)) {
+      yield notice(line, `Check the spelling of ${quoted(part.name)}: browsers may not know it.`);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+// What the engine does in play: the computer's moves, its answer to an offer of a draw, and hints.
+
+import type { GameLine } from '../engine/jobs.ts';
+import { NO_SQUARE, colourOf } from '../../rules/chess/board.ts';
+import type { Chess } from '../../rules/chess/game.ts';
+import type { Move } from '../../rules/chess/move.ts';
+import { parseMove } from '../../rules/chess/san.ts';
+import { lineTo, type GameNode } from '../../rules/chess/tree.ts';
+import { timeLeft } from './clock.ts';
+import type { Errand } from './controller.ts';
+import { agreeDraw } from './endings.ts';
+import { numbered } from './messages.ts';
+import { advance, enter } from './play.ts';
+import { takesPremoves } from './premove.ts';
+import { atEnd, isComputersTurn, isLive, noSelection, type ChessState } from './state.ts';
+
+const HINT_TIME = 600;
+
+export function gameLine(game: Chess, node: GameNode): GameLine {
+  return { fen: game.startFen, moves: lineTo(node).map(({ move }) => move) };
+}
+
+const reply: Errand<'move'> = {
+  task: 'move',
+  subject: (state) =>
+    isComputersTurn(state) && !state.mayClaim && !state.drawOffer ? state.game.end : null,
+  request(state) {
+    const { game, setup } = state;
+    const { side, rating } = setup.computer!;
+    const clock = setup.timeControl && {
+      timeLeft: timeLeft(state, side),
+      increment: setup.timeControl.increment * 1000,
+    };
+    return { ...gameLine(game, game.end), rating, ...(clock && { clock }) };
+  },
+  onResult: playReply,
+};
+
+function playReply(state: ChessState, move: Move): void {
+  const { game, premove } = state;
+  if (premove) game.goTo(game.end);
+  atEnd(state, () => advance(state, move));
+  if (!isLive(state)) {
+    state.remark = `The computer has played ${numbered(game.end)}.`;
+    return;
+  }
+  state.answer = '';
+  // A piece that the player has already picked up stays in the hand, unless it has just been taken.
+  const { source } = state.selection;
+  const isStillOwn =
+    source !== NO_SQUARE && colourOf(game.position.board[source]) === game.position.turn;
+  if (premove || !isStillOwn || game.outcome) state.selection = noSelection();
+  if (premove && !game.outcome) playPremove(state, premove);
+}
+
+function playPremove(state: ChessState, premove: string): void {
+  enter(state, premove);
+  if (!state.selection.refused) return;
+  state.remark = `${premove} was not played. ${state.answer}`;
+  state.answer = '';
+  state.selection = noSelection();
+}
+
+const answerOffer: Errand<'draw'> = {
+  task: 'draw',
+  subject: ({ drawOffer, setup, game }) => (drawOffer && setup.computer ? game.end : null),
+  request: ({ game, setup }) => ({ ...gameLine(game, game.end), side: setup.computer!.side }),
+  onResult(state, accepted) {
+    state.drawOffer = null;
+    if (accepted) agreeDraw(state);
+    else state.remark = 'The computer declines the draw.';
+  },
+  giveUp: (state) => (state.drawOffer = null),
+};
+
+export const canHint = (state: ChessState): boolean => !state.game.outcome && !takesPremoves(state);
+
+export function askForHint(state: ChessState): void {
+  const { game, hint } = state;
+  if (!canHint(state)) state.answer = 'There is no move for you to make.';
+  else if (hint?.node !== game.node) state.hint = { node: game.node, move: null };
+}
+
+const findHint: Errand<'analyse'> = {
+  task: 'analyse',
+  subject: ({ hint, game }) => (hint?.node === game.node && hint.move === null ? hint : null),
+  request: ({ game }) => ({ ...gameLine(game, game.node), time: HINT_TIME }),
+  onResult({ hint, game }, [best]) {
+    hint!.move = parseMove(game.position, best.moves[0]);
+  },
+  giveUp: (state) => (state.hint = null),
+};
+
+export const PLAY_ERRANDS: Errand[] = [reply, answerOffer, findHint];

@@ -1,0 +1,130 @@
+// Runs the player's actions on the state, and keeps the clock and the engine in step with it.
+//
+// No action starts or stops the engine. Each errand reads from the state what the engine should be
+// working on, so an answer that is no longer wanted is always cancelled.
+
+import type { Engine, Job, Task, Tasks } from '../engine/jobs.ts';
+import { messageOf } from '../../rules/words.ts';
+import { checkFlag, runOrStopClock } from './clock.ts';
+import type { ChessState } from './state.ts';
+
+export interface Errand<Kind extends Task = Task> {
+  task: Kind;
+  /** What the work is about, or null if none is wanted. When it changes, the work starts afresh. */
+  subject(state: ChessState): object | null;
+  request(state: ChessState): Tasks[Kind]['request'];
+  onProgress?(state: ChessState, progress: Tasks[Kind]['progress']): void;
+  onResult(state: ChessState, result: Tasks[Kind]['result']): void;
+  /** Withdraws the wish when the engine fails. Without this, the next action tries again. */
+  giveUp?(state: ChessState): void;
+}
+
+export type Action<Values extends unknown[] = []> = (state: ChessState, ...values: Values) => void;
+
+export class ChessController {
+  state: ChessState;
+  readonly #engine: Engine;
+  readonly #errands: Errand[];
+  readonly #onChange: (state: ChessState) => void;
+  readonly #jobs = new Map<Errand, { subject: object; job: Job; done: boolean }>();
+  #waiting: (() => void)[] = [];
+
+  /** Nothing happens until the first `open` or `act`. */
+  constructor(
+    state: ChessState,
+    engine: Engine,
+    errands: Errand[],
+    onChange: (state: ChessState) => void = () => {},
+  ) {
+    this.state = state;
+    this.#engine = engine;
+    this.#errands = errands;
+    this.#onChange = onChange;
+  }
+
+  /** Takes up another game. */
+  open(state: ChessState, remark = ''): void {
+    this.state = Object.assign(state, { remark, algebraic: this.state.algebraic });
+    this.update();
+  }
+
+  /** Does what the player asks, and forgets what was said about the action before. */
+  act<Values extends unknown[]>(action: Action<Values>, ...values: Values): void {
+    this.update((state) => {
+      if (state.engineFailed) this.stop();
+      Object.assign(state, { answer: '', remark: '', engineFailed: false });
+      try {
+        action(state, ...values);
+      } catch (error) {
+        // The rules refuse by throwing, and change nothing when they do.
+        state.answer = messageOf(error);
+      }
+    });
+  }
+
+  /** Makes a change that is not the player's doing, or with none, only looks at the clock. */
+  update(change?: Action): void {
+    checkFlag(this.state);
+    change?.(this.state);
+    runOrStopClock(this.state);
+    for (const errand of this.#errands) this.#follow(errand);
+    this.#onChange(this.state);
+    this.#wakeIfIdle();
+  }
+
+  /** Says something beside the message. */
+  say(remark: string): void {
+    this.update((state) => (state.remark = remark));
+  }
+
+  /** Says in the message why something could not be done. */
+  refuse(reason: string): void {
+    this.act((state) => (state.answer = reason));
+  }
+
+  /** Resolves when the engine has nothing left to do. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#waiting.push(resolve);
+      this.#wakeIfIdle();
+    });
+  }
+
+  /** Cancels all of the engine's work. */
+  stop(): void {
+    for (const { job } of this.#jobs.values()) job.cancel();
+    this.#jobs.clear();
+    this.#wakeIfIdle();
+  }
+
+  #follow(errand: Errand): void {
+    const subject = errand.subject(this.state);
+    const running = this.#jobs.get(errand);
+    if (running?.subject === subject) return;
+    running?.job.cancel();
+    this.#jobs.delete(errand);
+    if (!subject) return;
+
+    // A flag may fall just before the engine is heard, and then its answer comes too late.
+    const hear = (change: Action, done: boolean): void => {
+      this.#jobs.get(errand)!.done = done;
+      this.update((state) => errand.subject(state) === subject && change(state));
+    };
+    const job = this.#engine.start(errand.task, errand.request(this.state), {
+      onProgress: (progress) => hear((state) => errand.onProgress?.(state, progress), false),
+      onResult: (result) => hear((state) => errand.onResult(state, result), true),
+      onError: (remark) =>
+        hear((state) => {
+          errand.giveUp?.(state);
+          Object.assign(state, { remark, engineFailed: true });
+        }, true),
+    });
+    this.#jobs.set(errand, { subject, job, done: false });
+  }
+
+  #wakeIfIdle(): void {
+    if ([...this.#jobs.values()].some(({ done }) => !done)) return;
+    for (const resolve of this.#waiting) resolve();
+    this.#waiting = [];
+  }
+}

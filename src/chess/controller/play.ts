@@ -1,0 +1,140 @@
+// Making moves, and taking them back.
+
+import { textOf } from '../../rules/chess/annotations.ts';
+import { NO_SQUARE, type Square } from '../../rules/chess/board.ts';
+import { toSquare, toUci, type Move } from '../../rules/chess/move.ts';
+import { moverOf } from '../../rules/chess/tree.ts';
+import { messageOf } from '../../rules/words.ts';
+import { pressClock } from './clock.ts';
+import { legalTargets, moveBetween, readClick, readEntry, select } from './entry.ts';
+import { status } from './messages.ts';
+import { aimPremove, enterPremove, premoveTargets, takesPremoves } from './premove.ts';
+import {
+  isComputersTurn,
+  isLive,
+  noSelection,
+  recordStep,
+  startTurn,
+  type ChessState,
+} from './state.ts';
+import { addVariation, latestEdit, undoEdit } from './study.ts';
+
+const ESCAPE = '\u001b';
+
+/** The squares to highlight for the selected piece. */
+export function targets(state: ChessState): Square[] {
+  const { game, selection } = state;
+  if (selection.source === NO_SQUARE) return [];
+  return (takesPremoves(state) ? premoveTargets : legalTargets)(game.position, selection.source);
+}
+
+/** Takes what the player typed. A wrong choice leaves the game as it was. */
+export function enter(state: ChessState, typed: string): void {
+  const text = typed.trim();
+  if (text === '' || text === ESCAPE) return cancel(state);
+  attempt(state, () => (takesPremoves(state) ? enterPremove : readEntry)(state, text));
+}
+
+export function click(state: ChessState, square: Square): void {
+  const { source, promotions } = state.selection;
+  if (promotions.length > 0) {
+    // The second half of a double tap must not close the picker that the first half opened.
+    if (square !== toSquare(promotions[0])) cancel(state);
+  } else if (square === source) cancel(state);
+  else attempt(state, () => (takesPremoves(state) ? aimPremove : readClick)(state, square));
+}
+
+export function pickUp(state: ChessState, square: Square): void {
+  cancel(state);
+  attempt(state, () => (takesPremoves(state) ? aimPremove : select)(state, square));
+}
+
+/** Ends a drag. A piece that is put back stays selected, and one that is refused is let go. */
+export function drop(state: ChessState, square: Square): void {
+  const { source } = state.selection;
+  if (source === NO_SQUARE) return;
+  if (square === source) return pickUp(state, square);
+  attempt(state, () =>
+    takesPremoves(state) ? aimPremove(state, square) : moveBetween(state, source, square),
+  );
+  if (state.selection.promotions.length === 0) state.selection = noSelection();
+}
+
+export function cancel(state: ChessState): void {
+  state.selection = noSelection();
+  state.premove = '';
+}
+
+function attempt(state: ChessState, step: () => Move | null | void): void {
+  try {
+    if (state.game.outcome) throw new Error(`The game is over. ${status(state.game)}`);
+    const move = step();
+    if (move) play(state, move);
+  } catch (error) {
+    state.selection.refused = true;
+    state.answer = messageOf(error);
+  }
+}
+
+/** The player's move: in the game if the board is live, and otherwise in a variation. */
+export function play(state: ChessState, move: Move): void {
+  const { game } = state;
+  state.selection = noSelection();
+  if (!isLive(state)) return addVariation(state, move);
+  // Whoever moves for the other side as well is no longer playing by link.
+  if (state.seat !== game.turn) state.seat = null;
+  const claimedBefore = game.claimableDraw;
+  if (game.result !== '*') state.remark = `The result ${game.result} gives way to your move.`;
+  advance(state, move);
+  recordStep(state);
+  // After fifty quiet moves every further one allows the claim, and once is enough to ask.
+  const claim = game.claimableDraw;
+  const isNews = claim === 'threefold repetition' || claim !== claimedBefore;
+  state.mayClaim = claim !== null && isNews && isComputersTurn(state);
+}
+
+/** Adds a move to the game, whose end must be on the board. */
+export function advance(state: ChessState, move: Move): void {
+  const { game } = state;
+  const declinesDraw = state.drawOffer !== game.turn;
+  game.play(toUci(move));
+  if (declinesDraw || game.outcome) state.drawOffer = null;
+  pressClock(state, game.node);
+  startTurn(state);
+}
+
+export function canUndo(state: ChessState): boolean {
+  const { game } = state;
+  if (latestEdit(state)) return true;
+  return isLive(state) && (game.declaration !== null || game.line.length >= pliesToUndo(state));
+}
+
+/** Undoes the latest edit, or an ending, or else the moves since the player's last turn. */
+export function undo(state: ChessState): void {
+  const { game } = state;
+  if (latestEdit(state)) return undoEdit(state);
+  if (!canUndo(state)) {
+    state.answer = isLive(state)
+      ? 'There is nothing to undo.'
+      : 'This is an earlier position. Go to the last move to take it back.';
+    return;
+  }
+  const moves = game.declaration ? [] : [game.end, game.end.parent!].slice(0, pliesToUndo(state));
+  if (moves.some((node) => node.parent!.children.length > 1)) {
+    state.answer =
+      'That move has variations, which would go with it. Delete or promote them first.';
+    return;
+  }
+  if (game.declaration) game.undo();
+  for (const _ of moves) game.undo();
+  state.history.pop();
+  state.selection = noSelection();
+  state.drawOffer = null;
+  state.remark = moves.some(textOf) ? 'Taken back, with its comment.' : 'Taken back.';
+  startTurn(state);
+}
+
+function pliesToUndo(state: ChessState): number {
+  const { setup, game } = state;
+  return setup.computer?.side === moverOf(game.end) ? 2 : 1;
+}

@@ -1,0 +1,162 @@
+// The one state of a game of chess, on the page or in the terminal. The other files of this folder
+// are its actions: functions that take the state and change it.
+//
+// The game itself is the tree's main line, and it stands at `game.end`. The board shows `game.node`,
+// which may be an earlier position or a variation. Looking never changes a game.
+
+import type { AnalysisLine, MoveReview, ReviewProgress } from '../engine/jobs.ts';
+import type { Shape } from '../../rules/chess/annotations.ts';
+import { NO_SQUARE, type Side, type Square } from '../../rules/chess/board.ts';
+import type { Chess } from '../../rules/chess/game.ts';
+import type { Move } from '../../rules/chess/move.ts';
+import { moverOf, type GameNode } from '../../rules/chess/tree.ts';
+
+/** Fixed when a game starts. The players' names are in the game's tags. */
+export interface Setup {
+  readonly computer: { readonly side: Side; readonly rating: number } | null;
+  /** In seconds. */
+  readonly timeControl: { readonly base: number; readonly increment: number } | null;
+}
+
+/** A move in the making. */
+export interface Selection {
+  source: Square;
+  /** The four promotions between which the player must choose, or none. */
+  promotions: Move[];
+  /** After a refused target, the player may try another, or start over with another piece. */
+  refused: boolean;
+}
+
+export type Edit = {
+  /** What was done, as in "Undone: the comment". */
+  name: string;
+  node: GameNode;
+} & (
+  | { kind: 'change'; before: Chess; changedMainLine: boolean }
+  | { kind: 'new move'; path: number[] }
+);
+
+export interface ChessState {
+  game: Chess;
+  readonly setup: Setup;
+  /** In a game by link, the side that plays on this device. */
+  seat: Side | null;
+  /** The side whose offer of a draw is open. */
+  drawOffer: Side | null;
+  /** Whether Black is at the bottom. */
+  flipped: boolean;
+  /** This turn has taken `spent` milliseconds, and the time `since` then if the clock is running. */
+  clock: { spent: number; since: number | null; paused: boolean };
+  /** One entry for each move of the main line as it was when it was reviewed. */
+  review: MoveReview[];
+
+  // The rest is not saved.
+  selection: Selection;
+  /** Whether a bare `e4` is a pawn's move. */
+  algebraic: boolean;
+  /** A move that was entered while the computer thought, as it would be typed. */
+  premove: string;
+  /** The computer waits, because the player's move allows a draw to be claimed. */
+  mayClaim: boolean;
+  /** Its move is null until the engine has found one. */
+  hint: { node: GameNode; move: Move | null } | null;
+  /** What Undo would undo, the latest last: an edit, or a step of the game itself. */
+  history: (Edit | 'step')[];
+  /** While it is set, the board takes arrows and marked squares instead of moves. */
+  brush: Shape['colour'] | null;
+  /** While analysis is on: the latest lines, and the position that they are for. */
+  analysis: { node: GameNode | null; lines: AnalysisLine[] } | null;
+  reviewing: ReviewProgress | null;
+  /** The reviewed move that the player is trying to better, and the try that was good enough. */
+  exercise: { index: number; solvedBy: GameNode | null } | null;
+  /** The answer to the latest input, when that is not simply how the game stands. */
+  answer: string;
+  /** Said beside the message, until the player's next action. */
+  remark: string;
+  engineFailed: boolean;
+  /** Counts the changes to the tree and to the game's ending. */
+  revision: number;
+}
+
+export const TWO_PLAYERS: Setup = { computer: null, timeControl: null };
+
+export const noSelection = (): Selection => ({ source: NO_SQUARE, promotions: [], refused: false });
+
+export function stateOf(game: Chess, setup: Setup = TWO_PLAYERS): ChessState {
+  return {
+    game,
+    setup,
+    seat: null,
+    drawOffer: null,
+    flipped: setup.computer?.side === 'white',
+    clock: { spent: 0, since: null, paused: false },
+    review: [],
+    selection: noSelection(),
+    algebraic: false,
+    premove: '',
+    mayClaim: false,
+    hint: null,
+    history: [],
+    brush: null,
+    analysis: null,
+    reviewing: null,
+    exercise: null,
+    answer: '',
+    remark: '',
+    engineFailed: false,
+    revision: 0,
+  };
+}
+
+export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
+
+/** Whether the board shows the game as it stands. */
+export const isLive = ({ game }: ChessState): boolean => game.node === game.end;
+
+/** Whose turn it is in the game, whatever the board shows. */
+export const sideToMove = ({ game }: ChessState): Side => otherSide(moverOf(game.end));
+
+export function isComputersTurn(state: ChessState): boolean {
+  return state.setup.computer?.side === sideToMove(state) && !state.game.finalOutcome;
+}
+
+/** The one side that is played on this device, or null if both are. */
+export function ownSide({ setup, seat }: ChessState): Side | null {
+  return setup.computer ? otherSide(setup.computer.side) : seat;
+}
+
+/** Does something to the game as it stands. A player who is looking elsewhere stays there. */
+export function atEnd<Result>(state: ChessState, action: (game: Chess) => Result): Result {
+  const { game } = state;
+  if (isLive(state)) return action(game);
+  const viewed = game.node;
+  game.goTo(game.end);
+  try {
+    return action(game);
+  } finally {
+    game.goTo(viewed);
+  }
+}
+
+/** After the main line has changed: what belonged to the old turn lapses. */
+export function startTurn(state: ChessState): void {
+  state.clock = { spent: 0, since: null, paused: false };
+  state.premove = '';
+  state.mayClaim = false;
+  state.revision++;
+}
+
+/** Puts a move or an ending above the edits, so that Undo takes them back in their order. */
+export function recordStep({ history }: ChessState): void {
+  if (history.length > 0) history.push('step');
+}
+
+/** After a resignation, an agreement, a claim or a timeout. The clocks keep their last reading. */
+export function recordEnding(state: ChessState): void {
+  state.selection = noSelection();
+  state.drawOffer = state.hint = null;
+  state.mayClaim = false;
+  state.premove = state.answer = state.remark = '';
+  state.revision++;
+  recordStep(state);
+}

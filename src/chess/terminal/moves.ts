@@ -1,0 +1,75 @@
+// The move list as text. Comments and variations stand on lines of their own, below their move.
+
+import { numbered } from '../controller/messages.ts';
+import { plainText, textOf } from '../../rules/chess/annotations.ts';
+import type { Chess } from '../../rules/chess/game.ts';
+import { markSign } from '../../rules/chess/marks.ts';
+import { moveNumber, moverOf, type GameNode } from '../../rules/chess/tree.ts';
+
+const WIDTH = 79;
+/** Deeper variations are indented no further, so that their lines keep some room. */
+const MAX_INDENT = 10;
+
+/** The move on the board is in [brackets]. */
+export function listMoves(game: Chess): string {
+  const lines: string[] = [];
+
+  function addComment(text: string, depth: number): void {
+    if (text) lines.push(...wrap(`{${text}}`.split(' '), depth));
+  }
+
+  /** `first` is the line's first move, whose alternatives belong to it only in the main line. */
+  function addLine(first: GameNode | undefined, depth: number): void {
+    const moves: string[] = [];
+    const endRun = (): void => void lines.push(...wrap(moves.splice(0), depth));
+    for (let node = first; node; node = node.children[0]) {
+      const [before, after] = [plainText(node.commentsBefore), textOf(node)];
+      const variations = node === first && depth > 0 ? [] : node.parent!.children.slice(1);
+      if (before) endRun();
+      addComment(before, depth);
+      const number = moves.length === 0 || moverOf(node) === 'white' ? `${moveNumber(node)} ` : '';
+      const move = node.san + signsOf(node);
+      moves.push(number + (node === game.node ? `[${move}]` : move));
+      if (after || variations.length > 0) endRun();
+      addComment(after, depth + 1);
+      for (const variation of variations) addVariation(variation, depth + 1);
+    }
+    if (depth === 0 && game.result !== '*') moves.push(game.result);
+    endRun();
+  }
+
+  function addVariation(first: GameNode, depth: number): void {
+    const top = lines.length;
+    addLine(first, depth);
+    lines[top] = lines[top].replace(/ (?=\S)/, '(');
+    lines[lines.length - 1] += ')';
+  }
+
+  addComment(textOf(game.root), 0);
+  addLine(game.root.children[0], 0);
+  return lines.join('\n') || 'No move has been played.';
+}
+
+/** What the game says of the position on the board: its comment, and the moves to choose between. */
+export function annotationsAt(node: GameNode): string {
+  const text = plainText([...node.commentsBefore, ...node.comments]);
+  const lines = text ? wrap(`{${text}}`.split(' '), 0) : [];
+  if (node.children.length > 1) lines.push(`Next: ${node.children.map(numbered).join(', or ')}.`);
+  return lines.join('\n');
+}
+
+/** The marks that judge a move are joined to it, and the others follow it. */
+function signsOf({ marks }: GameNode): string {
+  const signs = marks.map(markSign).filter(Boolean);
+  return signs.map((sign, i) => (i === 0 && /^[!?]/.test(sign) ? sign : ` ${sign}`)).join('');
+}
+
+function wrap(words: string[], depth: number): string[] {
+  const indent = '   '.repeat(Math.min(depth, MAX_INDENT));
+  const lines: string[] = [];
+  for (const word of words) {
+    const fits = lines.length > 0 && lines.at(-1)!.length + 1 + word.length < WIDTH;
+    lines.push(fits ? `${lines.pop()} ${word}` : indent + word);
+  }
+  return lines;
+}

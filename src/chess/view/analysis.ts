@@ -1,0 +1,68 @@
+// The evaluation bar and the best lines.
+
+import {
+  LINES,
+  bestLines,
+  followLine,
+  formatEvaluation,
+  forWhite,
+} from '../controller/analysis.ts';
+import type { ChessController } from '../controller/controller.ts';
+import type { ChessState } from '../controller/state.ts';
+import { winningChances } from '../engine/accuracy.ts';
+import { moveNumber, type GameNode } from '../../rules/chess/tree.ts';
+import { byId, make, makeButton, setPosition, setText } from '../../shared/dom.ts';
+import { show } from './show.ts';
+
+const LONGEST_LINE = 10;
+const SHARES = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 };
+
+const bar = byId('evaluation');
+const rows: { button: HTMLElement; score: HTMLElement; moves: HTMLElement }[] = [];
+
+export function setUpAnalysis(chess: ChessController): void {
+  for (let index = 0; index < LINES; index++) {
+    const button = makeButton('', () => chess.act(followLine, index));
+    const [score, moves] = [make('b'), make('span')];
+    button.append(score, ' ', moves);
+    rows.push({ button, score, moves });
+    byId('lines').append(button);
+  }
+}
+
+export function drawAnalysis(state: ChessState): void {
+  const { game, analysis } = state;
+  show({ analysis: analysis !== null, evaluation: analysis !== null });
+  byId('analyse').setAttribute('aria-pressed', String(analysis !== null));
+  if (!analysis) return;
+
+  const lines = bestLines(state);
+  const waiting = game.outcome ? 'The game is over here.' : 'Analysing…';
+  setText('depth', lines[0] ? `Depth ${lines[0].depth}` : waiting);
+  rows.forEach(({ button, score, moves }, index) => {
+    const line = lines[index];
+    // Until the new lines come, their buttons keep their place and the keyboard's focus.
+    button.hidden = !line && (lines.length > 0 || game.outcome !== null);
+    score.textContent = line ? formatEvaluation(forWhite(line, game.turn)) : '…';
+    moves.textContent = line ? withNumbers(line.san.slice(0, LONGEST_LINE), game.node.ply) : '';
+  });
+
+  if (game.outcome) drawBar(SHARES[game.outcome.result], game.outcome.result);
+  else if (lines[0]) {
+    const evaluation = forWhite(lines[0], game.turn);
+    drawBar(winningChances(evaluation) / 100, formatEvaluation(evaluation));
+  }
+}
+
+function drawBar(whiteShare: number, label: string): void {
+  setPosition(bar, { 'white-share': whiteShare });
+  bar.setAttribute('aria-label', `Evaluation: ${label}`);
+}
+
+function withNumbers(sans: string[], pliesBefore: number): string {
+  const moves = sans.map((san, index) => {
+    const ply = pliesBefore + index + 1;
+    return index === 0 || ply % 2 === 1 ? `${moveNumber({ ply } as GameNode)} ${san}` : san;
+  });
+  return moves.join(' ');
+}

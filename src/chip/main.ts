@@ -1,0 +1,71 @@
+import { ChipPrompt } from './controller.ts';
+import type { Place } from '../rules/chip.ts';
+import { byId, isGameKey, make, onClicks, setPosition, show, showMessage } from '../shared/dom.ts';
+import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
+
+const LOG_LENGTH = 500;
+const prompt = new ChipPrompt();
+const showBoard = byId<HTMLInputElement>('show-board');
+const log = byId<HTMLOListElement>('log');
+const commandsByKey = new Map([
+  ['arrowup', 'up'],
+  ['arrowdown', 'down'],
+  ['arrowleft', 'left'],
+  ['arrowright', 'right'],
+]);
+let commandCount = 0;
+
+function obey(command: string): void {
+  const answer = prompt.enter(command);
+  showMessage(answer);
+  log.prepend(make('li', {}, `${command}: ${answer}`));
+  log.start = ++commandCount;
+  log.children[LOG_LENGTH]?.remove();
+  render();
+}
+
+function render(): void {
+  const { rows, place, puzzle, progress, whereabouts } = prompt;
+  byId('progress').textContent = progress;
+  show({ board: showBoard.checked, goal: puzzle !== null });
+  byId('board').setAttribute('aria-label', `The board. The chip: ${whereabouts}`);
+  setPosition(byId('board'), { rows });
+  putAt('chip', place);
+  if (puzzle) putAt('goal', puzzle.goal);
+}
+
+function putAt(id: string, [horizontal, vertical]: Place): void {
+  setPosition(byId(id), { horizontal, vertical });
+}
+
+for (const button of byId('pad').querySelectorAll('button')) {
+  const command = button.dataset.direction ?? 'where';
+  commandsByKey.set(button.dataset.key!, command);
+  button.addEventListener('click', () => obey(command));
+}
+
+document.addEventListener('keydown', (event) => {
+  const command = commandsByKey.get(event.key.toLowerCase());
+  // In the log, the arrows scroll.
+  if (!command || !isGameKey(event) || event.target === log.parentElement) return;
+  event.preventDefault();
+  obey(command);
+});
+
+byId('place').addEventListener('submit', (event) => {
+  event.preventDefault();
+  const fields = ['total', 'horizontal', 'vertical'].map(byId<HTMLInputElement>);
+  const empty = fields.find(({ value }) => value === '');
+  if (empty) {
+    showMessage(`${empty.labels![0].textContent.trim()} needs a number.`);
+    return empty.focus();
+  }
+  obey(`place ${fields.map(({ value }) => value).join(' ')}`);
+  // In a field, the arrows would change its number and not move the chip.
+  if (!prompt.refused) byId('pad').focus({ preventScroll: true });
+});
+
+onClicks({ puzzle: () => obey('puzzle') });
+showBoard.addEventListener('change', render);
+guardAgainstDoubleTaps();
+render();

@@ -1,0 +1,111 @@
+// The Dots page: events go to the controller, and each new state is shown, heard and saved.
+
+import { DotsController, type Cue, type DotsState } from './controller.ts';
+import { DOTS_FORMAT } from './format.ts';
+import { isComputersTurn, newMatch, puzzleMatch } from './match.ts';
+import { players, standing } from './words.ts';
+import type { Level } from './computer/levels.ts';
+import { Dots, PASS } from '../rules/dots/game.ts';
+import type { Player } from '../rules/dots/layout.ts';
+import { Progress } from '../shared/storage/progress.ts';
+import { loadSetting, saveSetting } from '../shared/storage/settings.ts';
+import { byId, onClicks } from '../shared/dom.ts';
+import { beep } from './beeper.ts';
+import { onSpot } from './board.ts';
+import { pictureOf } from './picture.ts';
+import { render } from './render.ts';
+import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
+import { focusGrid } from '../shared/grid.ts';
+import { newGameDialog } from '../shared/new-game-dialog.ts';
+import { SavedGamesPanel } from '../shared/saved-games/panel.ts';
+
+/** Long enough to hear the beeps, and to see one's own line before the answer. */
+const COMPUTER_PAUSE = 450;
+let computerTimer = 0;
+
+const dots = new DotsController(loadSetting('sound', true), new Progress('dots'), onChange);
+const savedGames = new SavedGamesPanel(DOTS_FORMAT, {
+  game: () => dots.state.match,
+  open: (match, remark) => dots.open(match, remark),
+  remark: (text) => dots.remark(text),
+  offer: () => dots.offerResuming(),
+  describe: (match) => ({ players: players(match), status: standing(match) }),
+  picture: ({ game }) => pictureOf(game),
+});
+const askForSetUp = newGameDialog(({ level, side, size }) => {
+  const wasQuit = dots.state.match.quit;
+  savedGames.openNew(newMatch(new Dots(Number(size)), (level as Level) || null, side as Player));
+  if (wasQuit) focusBoard();
+});
+
+function onChange(state: DotsState, cue?: Cue): void {
+  render(state);
+  if (cue) beep(state, cue);
+  savedGames.save();
+  clearTimeout(computerTimer);
+  if (isComputersTurn(state.match)) {
+    computerTimer = window.setTimeout(() => dots.playComputer(), COMPUTER_PAUSE);
+  }
+}
+
+/** The dialog opens with the set-up of the game in hand. */
+function newGame(usualLevel = ''): void {
+  const { match } = dots.state;
+  const { game, level, side } = match.puzzle ? newMatch() : match;
+  askForSetUp({ level: level ?? usualLevel, side, size: String(game.size) });
+}
+
+function openPuzzle(number: number): void {
+  savedGames.look(puzzleMatch(number));
+}
+
+/** For a button that hides itself, which would otherwise drop the keyboard's focus. */
+function focusBoard(): void {
+  focusGrid(byId('board'));
+}
+
+function resume(): void {
+  dots.setQuit(false);
+  focusBoard();
+}
+
+onSpot((spot) => dots.play(spot));
+onClicks({
+  pass: () => dots.play(PASS),
+  sound() {
+    dots.toggleSound();
+    saveSetting('sound', dots.state.sound);
+  },
+  quit() {
+    dots.setQuit(true);
+    byId('resume').focus();
+  },
+  resume,
+  offer() {
+    savedGames.continueLatest(true);
+    resume();
+  },
+  undo: () => dots.undo(),
+  redo: () => dots.redo(),
+  hint: () => dots.hint(),
+  retry() {
+    savedGames.openNew(...dots.beforeMistake());
+    focusBoard();
+  },
+  'new-game': newGame,
+  again: newGame,
+  'play-computer': () => newGame('medium'),
+  puzzles() {
+    if (dots.state.match.puzzle) savedGames.continueLatest();
+    else openPuzzle(dots.nextPuzzle());
+  },
+  'try-again': () => openPuzzle(dots.state.match.puzzle!.number),
+  'next-puzzle': () => openPuzzle(dots.nextPuzzle()),
+});
+
+const puzzleMenu = byId<HTMLSelectElement>('puzzle');
+const verdictSwitch = byId<HTMLInputElement>('show-verdict');
+puzzleMenu.addEventListener('change', () => openPuzzle(puzzleMenu.selectedIndex + 1));
+verdictSwitch.addEventListener('change', () => dots.showVerdict(verdictSwitch.checked));
+guardAgainstDoubleTaps();
+savedGames.start();

@@ -1,0 +1,70 @@
+// What the Dots page says.
+
+import type { LosingMove } from './computer/review.ts';
+import { PASS, type Dots } from '../rules/dots/game.ts';
+import { otherPlayer } from '../rules/dots/layout.ts';
+import { answerOf, type Match } from './match.ts';
+
+/** More winning spots than this teach nothing, so they are counted and not pointed out. */
+export const FEW = 4;
+
+/** The last move, and how the game stands. */
+export function message(match: Match): string {
+  const { game, puzzle, quit } = match;
+  const { turn, winner } = game;
+  if (quit) return 'You have quit this game.';
+  const goal = turn === 'X' ? 'left to right' : 'top to bottom';
+  const status = winner ? `${winner} wins!` : `${turn} to move: link ${goal}.`;
+  const move = game.moves.at(-1);
+  if (!move || (puzzle && !answerOf(match))) return status;
+  return `${otherPlayer(turn)} ${move === PASS ? 'passed' : `took ${move}`}. ${status}`;
+}
+
+export function players({ level, side }: Match): string {
+  return level ? `You (${side}) against the computer (${level})` : 'Two players';
+}
+
+/** For the list of recent games. */
+export function standing({ game: { size, turn, winner }, quit }: Match): string {
+  if (winner) return `Size ${size}, ${winner} won`;
+  return `Size ${size}, ${quit ? 'quit with ' : ''}${turn} to move`;
+}
+
+export function anySpotWins(game: Dots, spots: string[]): boolean {
+  return spots.length > 1 && spots.length === game.freeSpots().length;
+}
+
+export function hint(game: Dots, spots: string[]): string {
+  const { turn } = game;
+  if (spots.length === 0) return `No winning move is left, unless ${otherPlayer(turn)} slips.`;
+  if (anySpotWins(game, spots)) return `${turn} wins by any spot.`;
+  return `${turn} wins by ${anyOf(spots)}.`;
+}
+
+export function lesson({ turn: loser }: Dots, mistake: LosingMove | null): string {
+  if (!mistake) return `${loser} never had a winning move.`;
+  const { index, move, better } = mistake;
+  const what = move === PASS ? 'a pass' : move;
+  return `${loser} lost it at move ${index + 1}, ${what}; ${anyOf(better)} would have won.`;
+}
+
+export function puzzleRemark(match: Match): string {
+  const { game, side, puzzle } = match;
+  const answer = answerOf(match);
+  if (!answer) return `Puzzle ${puzzle!.number}: find the one move that wins.`;
+  if (answer.right) return `Solved: only ${answer.move} wins.${game.winner ? '' : ' Play it out!'}`;
+  const reply = game.moves[puzzle!.moves.length + 1];
+  const refutation = reply ? ` to ${reply}` : '';
+  return `${answer.move} loses${refutation}, even with ${side}’s best defence.`;
+}
+
+/** Says so if going back to the losing move means playing the computer's side. */
+export function retryLabel({ game, level, side }: Match): string {
+  const swaps = level && game.turn !== side;
+  return swaps ? `Play ${game.turn} from before its losing move` : 'Resume before the losing move';
+}
+
+function anyOf(spots: string[]): string {
+  if (spots.length > FEW) return `any of ${spots.length} spots`;
+  return spots.join(', ').replace(/, (\w+)$/, ' or $1');
+}

@@ -1,0 +1,281 @@
+// Builds a game's tree from its movetext. Where a line cannot be read on, the rest of that line is
+// kept as a comment, and reading goes on after it.
+
+import { capitalised, messageOf, quoted } from '../../words.ts';
+import { NOT_READ, tidyComment } from '../annotations.ts';
+import { SIDES } from '../board.ts';
+import type { Cursor } from '../cursor.ts';
+import { parseMarks } from '../marks.ts';
+import { MAX_MOVE_LENGTH } from '../move-spelling.ts';
+import type { Move } from '../move.ts';
+import { legalMoves } from '../moves.ts';
+import { isDoubleForfeit, resultOf } from './result.ts';
+import type { Scanner } from './scanner.ts';
+import { ENGLISH, inEnglish, mayBeForeign, type Language } from '../piece-letters.ts';
+import { matchingMoves, parseRecordedMove } from '../san.ts';
+import { appended, checkNesting, type GameNode } from '../tree.ts';
+import { Warnings } from '../warnings.ts';
+
+/** A move, and the signs joined to its end. An N there marks a novelty, unless a pawn promotes. */
+const SIGNED_MOVE =
+  /^(--|@@@@|.*?[\p{L}\p{N}]\)?)(?:e\.?p\.?)?([^\p{L}\p{N}]*(?:(?<=[2-7!?+]|^[KQRBN].+)N)?)$/u;
+
+export interface MovetextOptions {
+  language?: Language;
+  /** The Result tag, and the offset of the main line's last word: together they tell a forfeit. */
+  resultTag?: string;
+  lastWord?: number;
+}
+
+/** The main line or a variation, while it is being read. */
+interface Line {
+  depth: number;
+  /** The node that takes comments: the latest move, or else the one that this line replaces. */
+  node: GameNode;
+  hasMoves: boolean;
+  afterNumber: boolean;
+  /** What waits for the next move. */
+  comments: string[];
+  marks: number[];
+}
+
+export class MovetextReader {
+  readonly warnings = new Warnings();
+  /** The first thing that stopped the main line. */
+  fault: string | null = null;
+  /** The result that closes the moves, as it is written. */
+  result: string | null = null;
+  movesRead = 0;
+  /** Whether the piece letters of another language might fit better. */
+  doubtsLanguage = false;
+
+  private readonly cursor: Cursor;
+  private readonly scanner: Scanner;
+  private readonly options: MovetextOptions;
+  /** How far the written move numbers run ahead of the true ones. Null before the first. */
+  private numberLead: number | null = null;
+
+  /** Reads all that the scanner holds into the tree, from where the cursor stands. */
+  constructor(cursor: Cursor, scanner: Scanner, options: MovetextOptions = {}) {
+    this.cursor = cursor;
+    this.scanner = scanner;
+    this.options = options;
+    this.readLine(cursor.node, 0);
+  }
+
+  /** Stops at the end of the text, or at the bracket that closes a variation. */
+  private readLine(node: GameNode, depth: number): void {
+    const { scanner } = this;
+    const line: Line = {
+      depth,
+      node,
+      hasMoves: false,
+      afterNumber: false,
+      comments: [],
+      marks: [],
+    };
+    while (scanner.kind !== 'end' && (scanner.kind !== 'close' || depth === 0)) {
+      try {
+        if (this.isResult(line)) this.result = scanner.text;
+        else this.readToken(line);
+        scanner.next();
+      } catch (error) {
+        this.keepRest(line, messageOf(error));
+      }
+    }
+    this.keepWaiting(line);
+  }
+
+  private readToken(line: Line): void {
+    const { kind, text } = this.scanner;
+    switch (kind) {
+      case 'word':
+        return this.readMove(line, text);
+      case 'number':
+        return this.readNumber(line, this.scanner.number);
+      case 'comment':
+        if (this.scanner.isPlain) return this.addTidyComment(line, text);
+        if (text.includes('{') && !text.includes('}')) {
+          this.warn('A comment holds a {, so a } may be missing before it.');
+        }
+        return this.addComment(line, text);
+      case 'mark':
+        return this.addMarks(line, [Number(text.slice(1))]);
+      case 'signs':
+        return this.readSigns(line, text);
+      case 'open':
+        return this.readVariation(line);
+      case 'result':
+        // Only a variation's result comes here, and PGN has no place for it.
+        return this.addComment(line, text === '*' ? '' : text);
+      case 'unclosed comment':
+        throw new Error('A comment is opened with { and never closed.');
+      default:
+        return this.readStray(line, text);
+    }
+  }
+
+  private readMove(line: Line, word: string): void {
+    const mayBeSigned = !this.scanner.isPlain && word.length <= MAX_MOVE_LENGTH;
+    const signed = mayBeSigned ? SIGNED_MOVE.exec(word) : null;
+    const written = signed ? signed[1] : word;
+    this.cursor.add(this.parse(written, word));
+    this.movesRead++;
+    const node = (line.node = this.cursor.node);
+    line.hasMoves = true;
+    line.afterNumber = false;
+    if (line.comments.length > 0) node.commentsBefore = line.comments.splice(0);
+    if (line.marks.length > 0) node.marks = line.marks.splice(0);
+    if (signed) this.readSigns(line, withoutCheckSign(signed[2], node));
+  }
+
+  /** `written` is the move in `word`, without its signs. */
+  private parse(written: string, word: string): Move {
+    const { position } = this.cursor;
+    const { language = ENGLISH } = this.options;
+    const english = inEnglish(written, language);
+    if (mayBeForeign(written)) this.doubtsLanguage = true;
+    try {
+      return parseRecordedMove(position, english);
+    } catch (error) {
+      this.doubtsLanguage = true;
+      const where = `move ${position.fullmoves} for ${capitalised(SIDES[position.turn])}`;
+      const message = messageOf(error).replace(quoted(english), () => quoted(word));
+      throw new Error(`${message.slice(0, -1)} (${where}).`, { cause: error });
+    }
+  }
+
+  private readNumber(line: Line, number: number): void {
+    line.afterNumber = true;
+    if (line.depth > 0) return;
+    const lead = number - this.cursor.position.fullmoves;
+    if (lead > (this.numberLead ?? lead)) {
+      this.warn(`The move numbers jump to ${number}, so moves may be missing.`);
+    }
+    this.numberLead = lead;
+  }
+
+  private readSigns(line: Line, signs: string): void {
+    const marks = parseMarks(signs.replace(/[\p{Pd}−]/gu, '-'));
+    if (marks) this.addMarks(line, marks);
+    else this.addComment(line, signs);
+  }
+
+  private readStray(line: Line, text: string): void {
+    // Some people number their moves 1) e4 e5 2) Nf3.
+    if (text === ')' && line.afterNumber) return;
+    if (text.length > 1) this.addComment(line, text);
+    this.warn(`A stray ${quoted(text)} is ${text.length > 1 ? 'kept as a comment' : 'left out'}.`);
+  }
+
+  private readVariation(line: Line): void {
+    const { cursor, scanner } = this;
+    const opened = scanner.line;
+    if (!line.hasMoves) {
+      this.warn('A variation comes before any move, and is kept as a comment.');
+      const { start } = scanner;
+      scanner.next();
+      this.skipLine(1);
+      this.addUnread(line, `${scanner.source.slice(start, scanner.previousEnd)})`);
+    } else {
+      checkNesting(line.depth + 1);
+      cursor.leave();
+      scanner.next();
+      this.readLine(line.node, line.depth + 1);
+      while (cursor.node !== line.node.parent) cursor.leave();
+      cursor.enter(line.node);
+    }
+    if (scanner.kind === 'end') this.fail('A variation is opened with ( and never closed.', opened);
+  }
+
+  private addComment(line: Line, written: string): void {
+    const text = tidyComment(written);
+    if (text) this.addTidyComment(line, text);
+  }
+
+  private addTidyComment(line: Line, text: string): void {
+    if (line.afterNumber || (line.depth > 0 && !line.hasMoves)) line.comments.push(text);
+    else line.node.comments = appended(line.node.comments, text);
+  }
+
+  private addMarks(line: Line, marks: number[]): void {
+    for (const mark of marks) {
+      if (line.afterNumber || !line.hasMoves) line.marks.push(mark);
+      else line.node.marks = appended(line.node.marks, mark);
+    }
+  }
+
+  /** Keeps what waits for a move that does not come. */
+  private keepWaiting({ node, comments, marks }: Line): void {
+    for (const text of comments.splice(0)) node.comments = appended(node.comments, text);
+    for (const mark of marks.splice(0)) node.marks = appended(node.marks, mark);
+  }
+
+  private keepRest(line: Line, reason: string): void {
+    const { scanner } = this;
+    const { start, kind } = scanner;
+    const { fullmoves, turn } = this.cursor.position;
+    if (line.depth === 0 || kind === 'unclosed comment') this.fail(reason);
+    else this.warn(`${reason} The rest of this variation is kept as a comment.`);
+    this.skipLine(line.depth);
+    const number = kind === 'word' ? `${fullmoves}${['.', '...'][turn]} ` : '';
+    this.addUnread(line, number + scanner.source.slice(start, scanner.previousEnd));
+  }
+
+  private addUnread(line: Line, text: string): void {
+    const withoutBraces = text.replaceAll('{', '<').replaceAll('}', '>');
+    line.comments.push(tidyComment(`${NOT_READ} ${withoutBraces}`));
+    line.afterNumber = false;
+    this.keepWaiting(line);
+  }
+
+  /** Goes on to the result of the main line, or to the bracket that closes a variation. */
+  private skipLine(depth: number): void {
+    const { scanner } = this;
+    const last = depth === 0 ? 'result' : 'close';
+    for (let inner = 0; scanner.kind !== 'end'; scanner.next()) {
+      if (scanner.kind === last && inner === 0) return;
+      if (scanner.kind === 'open') inner++;
+      if (scanner.kind === 'close' && inner > 0) inner--;
+    }
+  }
+
+  private isResult({ depth, hasMoves, afterNumber }: Line): boolean {
+    const { kind, start } = this.scanner;
+    if (kind === 'result') return depth === 0;
+    return start === this.options.lastWord && !afterNumber && this.isForfeit(hasMoves);
+  }
+
+  /** Forfeits look like other things: 0-0 is also castling, and +/- is also a mark. */
+  private isForfeit(hasMoves: boolean): boolean {
+    const { kind, text, start } = this.scanner;
+    const { resultTag = '*' } = this.options;
+    if (!isDoubleForfeit(text)) {
+      const isMark = kind === 'signs' && hasMoves;
+      return text === resultTag || (resultOf(text) !== '*' && !isMark);
+    }
+    const { position } = this.cursor;
+    const numberIsMissing = SIDES[position.turn] === 'white' && this.numberLead !== null;
+    const mayCastle = matchingMoves(position, text, legalMoves(position)).length > 0;
+    if (isDoubleForfeit(resultTag) || numberIsMissing || !mayCastle) return true;
+    if (this.numberLead !== null && this.scanner.source.indexOf(text) === start) {
+      this.warn(`The last ${text} is read as castling, but could be a double forfeit.`);
+    }
+    return false;
+  }
+
+  private warn(message: string): void {
+    this.warnings.add(`Line ${this.scanner.line}: ${message}`);
+  }
+
+  private fail(message: string, line = this.scanner.line): void {
+    this.fault ??= `line ${line}: ${message}`;
+  }
+}
+
+/** After a move that gives check, += is a check and a mark, but +- is still one mark. */
+function withoutCheckSign(signs: string, { san }: GameNode): string {
+  const rest = signs.replace(/^(?:\+\+|[+#†‡:])(?![-/\p{Pd}−](?!\/?\+))/u, '');
+  const isMark = !/[+#]$/.test(san) && signs.startsWith('+=');
+  return isMark ? signs : rest.replace(/(?<=[!?])[+#]$|[.…]+$/, '');
+}

@@ -1,0 +1,67 @@
+// A game states its result twice, in a tag and after its moves, and its last position may show a
+// third. Club software adds forfeits, which PGN has no way to write.
+
+import { quoted } from '../../words.ts';
+import type { Chess } from '../game.ts';
+import type { Result } from '../outcome.ts';
+import { appended } from '../tree.ts';
+import type { Warnings } from '../warnings.ts';
+
+const DRAW = /^(?:(?:1\/2|½|0[.,]5|=)(?:[-:](?:1\/2|½|0[.,]5|=))?|draw)$/;
+const WHITE_WINS = /^(?:1f?[-:/]0|\+[-:/]?-)(?![\d/])/;
+const BLACK_WINS = /^(?:0f?[-:/]1|-[-:/]?\+)(?![\d/])/;
+const DOUBLE_FORFEIT = /^(?:0f?[-:]0f?|-[-:/]-)$/;
+const UNKNOWN = /^[*?-]*$/;
+
+const tidy = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(/[\p{Pd}−]/gu, '-');
+
+export const isDoubleForfeit = (text: string): boolean => DOUBLE_FORFEIT.test(tidy(text));
+
+/** The result that a text stands for, or * if none. */
+export function resultOf(text: string): Result {
+  const plain = tidy(text);
+  if (DRAW.test(plain)) return '1/2-1/2';
+  if (WHITE_WINS.test(plain)) return '1-0';
+  return BLACK_WINS.test(plain) ? '0-1' : '*';
+}
+
+/** Gives a game, which stands at its end, one Result tag. `closing` is the result after its moves. */
+export function settleResult(game: Chess, closing: string | null, warnings: Warnings): void {
+  const tag: string | undefined = game.tags.Result;
+  if (tag === undefined && closing === null) return;
+  const said = [tag ?? '*', closing ?? '*'].filter(
+    (text) => isDoubleForfeit(text) || !UNKNOWN.test(text.trim()),
+  );
+  const [written = '*', other = written] = said;
+  const result =
+    resultOf(written) === '*' && !isDoubleForfeit(written) ? resultOf(other) : resultOf(written);
+  game.tags.Result = result;
+
+  // What the standard's four results cannot say is kept in words.
+  if (said.length > 0 && (resultOf(written) === '*' || /[+a-z]/i.test(written))) {
+    game.end.comments = appended(game.end.comments, `Result: ${written.trim()}`);
+    if (resultOf(written) === '*') {
+      const what = isDoubleForfeit(written)
+        ? 'a double forfeit, which PGN cannot write'
+        : 'unknown';
+      warnings.add(`The result ${quoted(written)} is ${what}. It is kept as a comment.`);
+    }
+  }
+  if (resultOf(other) !== result || (tag && closing === '*' && result !== '*')) {
+    warnings.add(
+      `The Result tag says ${quoted(tag)}, but the moves end in ${quoted(closing)}. The tag is kept.`,
+    );
+  }
+  if (closing === null && game.end !== game.root) {
+    warnings.add('No result follows the moves, so the game may have been cut off.');
+  }
+  const { outcome } = game;
+  const final = outcome?.reason === 'checkmate' || outcome?.reason === 'stalemate';
+  if (final && result !== '*' && result !== outcome.result) {
+    warnings.add(`The result is given as ${result}, but the game ends in ${outcome.reason}.`);
+  }
+}

@@ -1,0 +1,98 @@
+// Reading and writing users' files, with errors in plain words.
+
+import { randomUUID } from 'node:crypto';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fchmodSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { messageOf } from '../../rules/words.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EEXIST: 'a file of that name exists',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ELOOP: 'its symbolic links go round in a circle',
+  ENAMETOOLONG: 'the name is too long',
+  ENOSPC: 'the disk is full',
+};
+
+/** Runs `action`. If it fails, the error starts with `task`, such as "Cannot read games.pgn". */
+export function attempt<Result>(task: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
+    throw new Error(`${task}: ${cause ? `${cause}.` : messageOf(error)}`, { cause: error });
+  }
+}
+
+/** An empty name, as from a variable that was never set, would mean the current folder. */
+export function requireName<Name extends string | undefined>(name: Name, what: string): Name {
+  if (name?.trim() === '') throw new Error(`The name of ${what} is empty.`);
+  return name;
+}
+
+/** Whether writing these bytes there would destroy something. */
+export function wouldOverwrite(path: string, bytes: Uint8Array): boolean {
+  if (!existsSync(path)) return false;
+  return statSync(path).size !== bytes.length || !readFileSync(path).equals(bytes);
+}
+
+/** The file that writing to `path` would reach. A symbolic link may point at one yet to be made. */
+export function destinationOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    const folder = realpathSync(dirname(path));
+    const isLink = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    return isLink
+      ? destinationOf(resolve(folder, readlinkSync(path)))
+      : join(folder, basename(path));
+  }
+}
+
+/**
+ * Writes a file whole or not at all: a full disk or a crash leaves what was there before.
+ * An existing file keeps its mode, and a symbolic link stays a link.
+ */
+export function writeAtomically(path: string, content: string | Uint8Array): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+  if (existing && !existing.isFile()) return writeFileSync(path, content);
+  // Renaming asks only for the folder's permission, and would defeat a read-only file.
+  if (existing) accessSync(path, constants.W_OK);
+  const destination = destinationOf(path);
+  const temporary = join(dirname(destination), `.parlour-${randomUUID()}.tmp`);
+  try {
+    const descriptor = openSync(temporary, 'wx');
+    try {
+      if (existing) fchmodSync(descriptor, existing.mode);
+      writeFileSync(descriptor, content);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(temporary, destination);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}

@@ -1,0 +1,15 @@
+import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, sep } from 'node:path';
+
+const DIST = join(createRequire(import.meta.url).resolve('parlour-games/package.json'), '../dist');
+
+/** The built site: each file's bytes, by its path with forward slashes. */
+export function siteFiles(): Map<string, Buffer> {
+  const paths = readdirSync(DIST, { recursive: true, encoding: 'utf8' });
+  return new Map(
+    paths
+      .filter((path) => statSync(join(DIST, path)).isFile())
+      .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(DIST, path))]),
+  );
+}

@@ -1,0 +1,158 @@
+// The list of saved games. Each can be opened, renamed, or deleted and brought back.
+
+import type { Entry } from '../storage/entry.ts';
+import type { GameList } from '../storage/game-list.ts';
+import { byId, make, makeButton } from '../dom.ts';
+
+/** How a game looks in the list. */
+export interface Portrait<Game> {
+  describe(game: Game): { players: string; status: string };
+  picture(game: Game): Element;
+}
+
+/** The game that the page has in hand. */
+interface InHand {
+  key(): string;
+  open(key: string): void;
+  close(): void;
+}
+
+/** A row needs its whole game replayed, so rows are made a few at a time. */
+const PAGE_LENGTH = 10;
+
+export class RecentGames<Game> {
+  readonly #list: GameList<Game>;
+  readonly #portrait: Portrait<Game>;
+  readonly #inHand: InHand;
+  readonly #deleted = new Map<string, Entry>();
+  /** Each row, with what it was made from. A row that is still right is left alone. */
+  readonly #rows = new Map<string, { source: string; row: HTMLElement | null }>();
+  #length = PAGE_LENGTH;
+  /** The key of the game that was deleted while in hand. */
+  #closed = '';
+
+  constructor(list: GameList<Game>, portrait: Portrait<Game>, inHand: InHand) {
+    this.#list = list;
+    this.#portrait = portrait;
+    this.#inHand = inHand;
+    byId('recent').addEventListener('toggle', () => this.draw());
+  }
+
+  draw(): void {
+    if (!byId<HTMLDetailsElement>('recent').open) return;
+    const entries = [...new Map([...this.#deleted, ...this.#list.entries()])];
+    entries.sort(([, a], [, b]) => b.savedAt - a.savedAt);
+    const rows = entries.slice(0, this.#length).flatMap((pair) => this.#rowOf(...pair) ?? []);
+    if (entries.length > this.#length) {
+      const more = makeButton('Show more', () => {
+        this.#length += PAGE_LENGTH;
+        this.draw();
+      });
+      rows.push(make('li', {}, more));
+    }
+    replaceRows(rows.length > 0 ? rows : [make('li', {}, 'No games yet.')]);
+  }
+
+  #rowOf(key: string, entry: Entry): HTMLElement | null {
+    const current = key === this.#inHand.key();
+    const deleted = !this.#list.entry(key);
+    const source = JSON.stringify([entry.savedAt, entry.name, current, deleted]);
+    const known = this.#rows.get(key);
+    // A name that is being typed outlasts the computer's next move.
+    if (known?.source !== source && !known?.row?.querySelector('form')) {
+      const row = deleted ? this.#deletedRow(key, entry) : this.#gameRow(key, entry, current);
+      this.#rows.set(key, { source, row });
+    }
+    return this.#rows.get(key)!.row;
+  }
+
+  #gameRow(key: string, { name, savedAt }: Entry, current: boolean): HTMLElement | null {
+    const game = this.#list.game(key);
+    if (!game || (!current && !name && this.#list.format.stage(game) === 'empty')) return null;
+    const { players, status } = this.#portrait.describe(game);
+    const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+    const lines = [name, players, status]
+      .filter(Boolean)
+      .map((text) => make('span', {}, text, ' '));
+    const open = make(
+      'button',
+      { type: 'button', className: 'open', onclick: () => this.#inHand.open(key) },
+      make('span', { className: 'picture', ariaHidden: 'true' }, this.#portrait.picture(game)),
+      make('span', {}, ...lines, make('small', {}, current ? 'Current game' : when)),
+    );
+    if (current) open.setAttribute('aria-current', 'true');
+    const title = name || players;
+    const row = make(
+      'li',
+      {},
+      open,
+      rowButton('Rename', title, () => this.#rename(key, name, row)),
+      rowButton('Delete', title, () => this.#delete(key)),
+    );
+    return row;
+  }
+
+  #deletedRow(key: string, entry: Entry): HTMLElement {
+    const undo = makeButton('Undo', () => {
+      this.#list.put(key, entry);
+      this.#deleted.delete(key);
+      // Deleting the game in hand left an untouched board, which can make way again.
+      if (key === this.#closed && !this.#inHand.key()) this.#inHand.open(key);
+      this.draw();
+    });
+    Object.assign(undo, { className: 'undelete', ariaLabel: 'Undo the deletion' });
+    return make('li', {}, make('span', {}, `Deleted ${entry.name || 'a game'}.`), undo);
+  }
+
+  #rename(key: string, name: string, row: HTMLElement): void {
+    const field = make('input', {
+      type: 'text',
+      value: name,
+      maxLength: 60,
+      placeholder: 'Name',
+      ariaLabel: 'Name',
+    });
+    const finish = (): void => {
+      this.#rows.delete(key);
+      this.draw();
+    };
+    const form = make('form', {}, field, make('button', { type: 'submit' }, 'Save'));
+    form.append(makeButton('Cancel', finish));
+    form.addEventListener('keydown', (event) => event.key === 'Escape' && finish());
+    form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      this.#list.rename(key, field.value.trim());
+      finish();
+    });
+    row.replaceChildren(form);
+    field.focus();
+    field.select();
+  }
+
+  #delete(key: string): void {
+    const entry = this.#list.entry(key);
+    if (entry) this.#deleted.set(key, entry);
+    this.#list.remove(key);
+    if (key === this.#inHand.key()) {
+      this.#closed = key;
+      this.#inHand.close();
+    }
+    this.draw();
+  }
+}
+
+function rowButton(text: string, title: string, action: () => void): HTMLButtonElement {
+  const properties = { className: text.toLowerCase(), ariaLabel: `${text} ${title}` };
+  return Object.assign(makeButton(text, action), properties);
+}
+
+/** Keeps the keyboard's focus where it was, or on the row that has taken that place. */
+function replaceRows(rows: HTMLElement[]): void {
+  const list = byId('recent-games');
+  const focused = document.activeElement as HTMLElement;
+  const place = [...list.children].findIndex((row) => row.contains(focused));
+  list.replaceChildren(...rows);
+  if (place < 0) return;
+  const heir = rows[place]?.querySelector('button') ?? byId('recent').querySelector('summary')!;
+  (focused.isConnected ? focused : heir).focus({ preventScroll: true });
+}

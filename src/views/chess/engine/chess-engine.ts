@@ -1,6 +1,0 @@
-// Becomes build/chess-engine.js. A page opened from file:// may not load a worker's file, but it may
-// load a script, and this one carries the worker inside it.
-
-import ChessEngineWorker from './thread.ts?worker&inline';
-
-globalThis.ChessEngineWorker = ChessEngineWorker;

@@ -1,0 +1,239 @@
+// The command, in this process and with neither Java nor a browser.
+import * as fs from 'node:fs';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { unzipSync } from 'fflate';
+import { findEdge, findJava } from '../../src/checker/node/programs.ts';
+import { run } from '../../src/checker/command/check.ts';
+import { NO_PROGRAMS } from '../helpers/check.ts';
+import { PARLOUR, run as runProgram, scratchFolder } from '../helpers/command.ts';
+import { withMarkup, zipOf } from '../helpers/hand-ins.ts';
+import { CLASSIC } from '../helpers/turkey-solutions.ts';
+
+const { path, write } = scratchFolder();
+const read = (name) => fs.readFileSync(path(name), 'utf8');
+const ASSIGNMENT = [
+  '--assignment',
+  write('week.json', '{"rules": ["inline-style"], "points": {"inline-style": 10}}'),
+];
+write('a.zip', zipOf(CLASSIC));
+
+beforeEach(() => Object.entries(NO_PROGRAMS).forEach(([name, value]) => vi.stubEnv(name, value)));
+afterEach(() => [vi.unstubAllEnvs(), vi.restoreAllMocks()]);
+
+/** A word that starts with ~/ is a path in the scratch folder. */
+async function check(line, assignment = ASSIGNMENT) {
+  let output = '';
+  const keep = (text) => (output += `${text}\n`);
+  vi.spyOn(process.stdout, 'write').mockImplementation(keep);
+  vi.spyOn(console, 'log').mockImplementation(keep);
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const args = line.split(' ').map((word) => word.replace(/^~\/(.*)/, (_, name) => path(name)));
+  return { status: await run([...args, ...assignment]), output };
+}
+
+function program(name, script) {
+  fs.chmodSync(write(name, `#!/bin/sh\n${script}\n`), 0o755);
+  return path(name);
+}
+
+describe('a report', () => {
+  it('does not replace the first page of class/*', async () => {
+    write('class/ann.html', 'mine');
+    write('class/bo.html', 'mine');
+    await expect(check('--html ~/class/ann.html ~/class/bo.html')).rejects.toThrow('--force');
+    expect(read('class/ann.html')).toBe('mine');
+  });
+
+  it('never replaces an input, under any name, even by force', async () => {
+    write('work/index.html', 'mine');
+    write('sheet.csv', 'ID,Mark\n');
+    fs.symlinkSync(path('work/index.html'), path('link.html'));
+    for (const line of [
+      '~/work/index.html --html ~/link.html',
+      '~/work --html ~/work/index.html',
+      '~/work --html ~/link.html',
+      '~/work/index.html --feedback ~/work',
+      '~/a.zip --gradebook ~/sheet.csv --column Mark --out ~/sheet.csv',
+      '~/a.zip --gradebook ~/sheet.csv --column Mark --out ~/week.json',
+    ]) {
+      await expect(check(`${line} --force`)).rejects.toThrow(
+        /one of the inputs|a file of a hand-in/,
+      );
+    }
+    expect([read('work/index.html'), read('sheet.csv')]).toEqual(['mine', 'ID,Mark\n']);
+  });
+
+  it('replaces an empty file, an earlier report, or by force', async () => {
+    write('r.csv', '');
+    write('r.html', 'notes');
+    await check('~/a.zip --csv ~/r.csv --html ~/r.html --force');
+    await check('~/none.zip --csv ~/r.csv --html ~/r.html');
+    expect([read('r.csv'), read('r.html')]).toEqual([
+      expect.stringContaining('none.zip,failed'),
+      expect.stringContaining('0 of 1'),
+    ]);
+  });
+
+  it.each([
+    ['--html ~/no/r.html', 'no such file or folder'],
+    ['--feedback ~/a.zip', 'not a folder'],
+    ['--feedback=', 'is empty'],
+    [`--html=${path('first.csv')}`, 'two reports'],
+    ['--column Mark', 'go together'],
+    ['--due tomorrow', 'must be like'],
+    ['--game turkey', 'not both'],
+  ])('is not begun if another cannot be made (%#)', async (flags, words) => {
+    await expect(check(`~/a.zip --csv ~/first.csv ${flags}`)).rejects.toThrow(words);
+    expect(fs.existsSync(path('first.csv'))).toBe(false);
+  });
+
+  it('is written though the pipe is closed', async () => {
+    const command = [
+      process.execPath,
+      PARLOUR,
+      'check',
+      path('a.zip'),
+      path('a.zip'),
+      ...ASSIGNMENT,
+    ];
+    await runProgram('/bin/sh', [
+      '-c',
+      '"$@" 2>&1 | true',
+      'sh',
+      ...command,
+      '--csv',
+      path('piped.csv'),
+    ]);
+    expect(read('piped.csv').match(/,passed,/g)).toHaveLength(2);
+  });
+
+  it('keeps escape codes out of the terminal, and exits with 1 on a failure', async () => {
+    write('\u001b[2J.zip', 'text');
+    const { status, output } = await check('~/\u001b[2J.zip');
+    expect([status, output]).toEqual([1, expect.stringMatching(/^FAILED .*\uFFFD\[2J.zip\n/)]);
+  });
+});
+
+describe('a class', () => {
+  const ours = unzipSync(fs.readFileSync('dist/turkey.zip'));
+  const attempt = (id, day) =>
+    `${id}-7 - ${['Ann', 'Bo', 'Cy', 'Di'][id - 1]} - Nov ${day}, 2026 900 AM - a.zip`;
+  const respaced = { ...CLASSIC, 'turkey.html': CLASSIC['turkey.html'].replaceAll('\n', '\r\n  ') };
+  write(
+    'download.zip',
+    zipOf({
+      [attempt(1, 20)]: zipOf(CLASSIC),
+      [attempt(2, 21)]: zipOf(respaced, (name) => name.replace('turkey.html', 'mine.html')),
+      [attempt(3, 20)]: zipOf(withMarkup('<font>')),
+      [attempt(4, 20)]: zipOf({ ...ours, 'turkey.css': 'p {}' }),
+    }),
+  );
+  const late = write(
+    'late.json',
+    '{"rules": ["inline-style"], "points": {"inline-style": 10}, "late": [{"penalty": 3}]}',
+  );
+  write('book.csv', 'Name;Mark\nAnn;\nBo;\nCy;\n');
+  const mark = () =>
+    check(
+      '~/download.zip --due 2026-11-20 --gradebook ~/book.csv --column Mark --out ~/marked.csv --feedback ~/new/pages',
+      ['--assignment', late],
+    );
+
+  it('goes from the download to the grade book, again and again', async () => {
+    await mark();
+    const { output } = await mark();
+    expect(read('marked.csv')).toBe('Name;Mark\nAnn;10\nBo;7\nCy;0\n');
+    expect(output).toMatch(/Entered 3 marks.*\nNot entered: Di \(4\) matches no row/);
+  });
+
+  it('keeps a mark that was changed by hand in the copy, and still writes the rest', async () => {
+    const byHand = 'Name;Mark\nAnn;10\nBo;9\nCy;0\n';
+    write('marked.csv', byHand);
+    fs.rmSync(path('new'), { recursive: true, force: true });
+    const { status } = await mark();
+    expect([status, read('marked.csv'), fs.existsSync(path('new'))]).toEqual([2, byHand, true]);
+    expect(console.error).toHaveBeenCalledWith(expect.stringContaining('another mark in row 3'));
+  });
+
+  it('has its copies pointed out to the teacher, and to no student', async () => {
+    const { output } = await mark();
+    expect(output.match(/identical to those of .*|model answer/g)).toEqual([
+      'identical to those of "Bo (2)".',
+      'identical to those of "Ann (1)".',
+      'model answer',
+    ]);
+    const pages = fs.readdirSync(path('new/pages'));
+    expect(pages).toEqual(['Ann-1.html', 'Bo-2.html', 'Cy-3.html', 'Di-4.html']);
+    const told = pages.map((page) => read(`new/pages/${page}`).match(/\b(Ann|Bo|Cy|Di|model)\b/g));
+    expect(told).toEqual([['Ann'], ['Bo'], ['Cy'], ['Di']]);
+  });
+
+  it('gets a feedback page for each of two hand-ins with one name', async () => {
+    write('other/A.zip', zipOf(CLASSIC));
+    await check('~/a.zip ~/other/A.zip --feedback ~/twins');
+    expect(fs.readdirSync(path('twins'))).toEqual(['A-2.html', 'a.html']);
+  });
+});
+
+describe('on any system', () => {
+  it('patterns are expanded, and one that matches nothing is a finding', async () => {
+    for (const name of ['b (1).zip', 'a (1).zip', 'c.zip']) {
+      write(`week [3]/${name}`, zipOf(CLASSIC));
+    }
+    const { output } = await check('~/week?[3]/*(1).zip ~/*.rar --json');
+    expect(JSON.parse(output).map((entry) => [entry.path, entry.passed])).toEqual([
+      [path('week [3]/a (1).zip'), true],
+      [path('week [3]/b (1).zip'), true],
+      [path('*.rar'), false],
+    ]);
+  });
+
+  it('Edge is found where Windows keeps it', () => {
+    const edge = write('x86/Microsoft/Edge/Application/msedge.exe', '');
+    vi.stubEnv('PROGRAMFILES(X86)', path('x86'));
+    expect(findEdge()).toBe(edge);
+  });
+
+  it('JAVA_HOME is tried when the Java on PATH is too old', () => {
+    program('old/java', `echo 'java version "1.8.0_401"' >&2`);
+    const java = program('new/bin/java', `echo 'openjdk version "21.0.2"' >&2`);
+    vi.stubEnv('PATH', path('old'));
+    expect(findJava()).toBeUndefined();
+    vi.stubEnv('JAVA_HOME', path('new'));
+    expect(findJava()).toBe(java);
+  });
+});
+
+describe('without a working Java', () => {
+  const faulty = write(
+    'faulty.zip',
+    zipOf({ ...withMarkup('<p id="day"></p>'), 'turkey.css': '\ntd { colour: red }' }),
+  );
+
+  it('the linters stand in, and say so', async () => {
+    const { output } = await check(`${faulty} ~/a.zip`, []);
+    expect(output).toMatch(
+      /html: turkey.html:10: Duplicate ID.*\n.*css: turkey.css:2: Unknown property/,
+    );
+    expect(output).toMatch(/PASSED[^]*html-validate.*needs Java[^]*stylelint/);
+  });
+
+  it('a crash is "not run", and no student’s failure', async () => {
+    program('crashing/java', `echo 'openjdk version "21"' >&2; exit 1`);
+    vi.stubEnv('PATH', path('crashing'));
+    const { output } = await check(`${faulty} ~/a.zip --json`, []);
+    const notRun = { passed: false, findings: [], notRun: ['html', 'css'] };
+    expect(JSON.parse(output)).toMatchObject([notRun, notRun]);
+  });
+
+  it('a file that brings Java down costs only its own hand-in', async () => {
+    const gauge = '{"messages": [{"url": "gauge.html", "lastLine": 3}]}';
+    program(
+      'picky/java',
+      `echo 'version "21"' >&2; case "$*" in *html/1*) exit 1;; esac; echo '${gauge}'`,
+    );
+    vi.stubEnv('PATH', path('picky'));
+    const { output } = await check('~/a.zip ~/a.zip ~/a.zip', []);
+    expect(output.match(/^[A-Z]{6,}/gm).sort()).toEqual(['INCOMPLETE', 'PASSED', 'PASSED']);
+  });
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { CheckController } from '../../../src/checker/page/controller.ts';
+import { fromFragment, toFragment } from '../../../src/checker/page/link.ts';
+import { messageFor, zipName } from '../../../src/checker/page/words.ts';
+
+const WEEK_2 = '{\n"title": "Week 2 & 3: 100% café",\n"points": { "html": 5 }\n}';
+const file = (name, text = '') => ({ name, isFolder: false, files: [[name, new Blob([text])]] });
+const summary = (page) => ({ verdict: 'passed', page, rules: [], files: new Map() });
+
+/** Each check waits in `jobs` until the test answers it. */
+function start() {
+  const jobs = [];
+  const checker = {
+    check: (job) => new Promise((resolve, reject) => jobs.push({ ...job, resolve, reject })),
+    cancel: () => jobs.forEach((job) => (job.isCancelled = true)),
+  };
+  const controller = new CheckController(checker, () => {});
+  return { controller, state: controller.state, jobs };
+}
+
+describe('the checking page', () => {
+  it('ends a check that a newer one overtakes, and never shows its answer', async () => {
+    const { controller, state, jobs } = start();
+    const both = Promise.all([controller.select(file('a.zip')), controller.choose('none')]);
+    expect(jobs.map(({ choice, isCancelled = false }) => [choice, isCancelled])).toEqual([
+      ['turkey', true],
+      ['none', false],
+    ]);
+    jobs[1].resolve(summary('new.html'));
+    jobs[0].resolve(summary('old.html'));
+    await both;
+    expect(state.check.summary.page).toBe('new.html');
+  });
+
+  it('gives no verdict when its own tools fail', async () => {
+    const { controller, state, jobs } = start();
+    const checking = controller.select(file('a.zip'));
+    jobs[0].reject(new Error('Out of memory.'));
+    await checking;
+    expect(messageFor(state)).toBe('Not checked. Out of memory.');
+  });
+
+  it('takes a lone JSON file as the assignment, and keeps it on offer', async () => {
+    const { controller, state } = start();
+    await controller.select(file('week2.json', `\uFEFF${WEEK_2}`));
+    expect([state.choice, state.selection]).toEqual([{ text: WEEK_2 }, undefined]);
+    await controller.choose('turkey');
+    expect(state.teachersFile.title).toBe('Week 2 & 3: 100% café');
+  });
+
+  it.each([
+    ['{ "pionts": {} }', 'cannot have "pionts"'],
+    [' '.repeat(200_000), 'limit of 100 KB'],
+  ])('names the fault in an assignment, and checks against no other', async (text, fault) => {
+    const { controller, state, jobs } = start();
+    await controller.select(file('week2.json', text));
+    await controller.select(file('a.zip'));
+    expect(state.assignmentFault).toContain(fault);
+    expect([messageFor(state), jobs]).toEqual(['Choose an assignment to check against.', []]);
+  });
+
+  it.each([
+    [{ isFolder: false }, 'turkey.zip'],
+    [{ name: 'turkey.html', isFolder: false }, 'turkey.zip'],
+    [{ name: 'my work', isFolder: true }, 'my work.zip'],
+    [{ name: 'done.zip', isFolder: false }, null],
+  ])('names the zip of %o', (selection, name) => {
+    const check = { phase: 'done', summary: summary('turkey.html') };
+    expect(zipName({ selection, check })).toBe(name);
+  });
+});
+
+describe('a link', () => {
+  it.each(['turkey', 'none', { text: WEEK_2 }])('carries %o', (choice) => {
+    expect(fromFragment(toFragment(choice))).toEqual(choice);
+    expect(fromFragment(`${toFragment(choice)}).`)).toEqual(choice);
+  });
+
+  it('of format 1 opens', () => {
+    expect(fromFragment('#assignment=%7B%22title%22%3A+%22A%22%7D&format=1&v=2')).toEqual({
+      text: '{"title": "A"}',
+    });
+  });
+
+  it('is refused, with the cause, if it is cut short, too new or faulty', async () => {
+    expect(() => fromFragment('#assignment=%7B%22tit')).toThrow('Its end is missing');
+    expect(() => fromFragment('#assignment=none&format=2&v=2')).toThrow(
+      'needs a newer Parlour Games',
+    );
+    const { controller, state } = start();
+    await controller.openLink(() => fromFragment(toFragment({ text: '[]' })));
+    expect(state.assignmentFault).toContain('must be an object');
+    expect(fromFragment('#top')).toBeNull();
+  });
+});

@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest';
+import { ChipPrompt } from '../../src/chip/controller.ts';
+
+it.each([
+  ['where', 'Horizontal row 4, vertical row 4'],
+  [' Up Left ', 'Good Move'],
+  ['place 4, 2', 'The chip is at horizontal row 4, vertical row 2.'],
+  ['place 100 10 9', 'row 10, vertical row 9. The board is 10 by 10.'],
+  ['place 63 1 1', 'perfect square'],
+  ['place 64 1 1 1', 'Give a horizontal row and a vertical row'],
+  ['place 4', 'Give a horizontal row and a vertical row'],
+  ['place 4 x', 'not "x"'],
+  ['jump', '"jump" is not a direction'],
+])('answers %j', (line, answer) => {
+  expect(new ChipPrompt().enter(line)).toContain(answer);
+});
+
+it.each([
+  [['up', 'up', 'down'], 'Good Move. Solved in 3 moves. That is par!'],
+  [['up', 'up', 'up', 'down'], 'Good Move. Solved in 4 moves. Par was 3.'],
+])('measures %j against the puzzle’s par', (moves, verdict) => {
+  const prompt = new ChipPrompt();
+  expect(prompt.enter('puzzle', () => 0)).toContain(
+    'reach horizontal row 3, vertical row 4. Par is 3',
+  );
+  expect(moves.map((move) => prompt.enter(move)).at(-1)).toBe(verdict);
+});
+
+it('stays on the board that it was given, also after a refusal', () => {
+  const prompt = new ChipPrompt();
+  const lines = ['place 9 1 1', 'place 16 5 5', 'place 2 3', 'right', 'where'];
+  expect(lines.map((line) => prompt.enter(line)).slice(3)).toEqual([
+    'Hit right edge',
+    'Horizontal row 2, vertical row 3',
+  ]);
+});
