@@ -2,7 +2,7 @@
 // script in build/. Such a build takes one entry, so each bundle is an environment of its own.
 
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname, sep } from 'node:path';
 import type { EnvironmentOptions } from 'vite';
 
 // V8 compiles a `const` into the code that uses it, and must look a `var` up every time.
@@ -15,17 +15,15 @@ const modulesIn = (folder: string): string[] =>
     .filter((name) => name.endsWith('.ts'))
     .map((name) => `${folder}/${name}`);
 
-const onDemand = (entry: string): [string, string] => [`chess-${basename(entry, '.ts')}`, entry];
+const MAINS = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((path) => basename(path) === 'main.ts')
+  .map((path) => `src/${path.replaceAll(sep, '/')}`);
 
-/** The module that each script in build/ is made from. */
-export const SCRIPTS: Record<string, string> = {
-  turkey: 'src/turkey/main.ts',
-  chip: 'src/chip/main.ts',
-  dots: 'src/dots/main.ts',
-  chess: 'src/chess/main.ts',
-  check: 'src/checker/page/main.ts',
-  ...Object.fromEntries(modulesIn('src/chess/on-demand').map(onDemand)),
-};
+/** The module that each script in build/ is made from. A page's is the main.ts of its folder. */
+export const SCRIPTS: Record<string, string> = Object.fromEntries([
+  ...MAINS.map((main) => [main.includes('/checker/') ? 'check' : basename(dirname(main)), main]),
+  ...modulesIn('src/chess/on-demand').map((entry) => [`chess-${basename(entry, '.ts')}`, entry]),
+]);
 const ENGINE = 'src/library/chess-engine.ts';
 const NODE_BUNDLES = {
   library: modulesIn('src/library').filter((entry) => entry !== ENGINE),
