@@ -6,15 +6,14 @@ import { acceptDraw, claimOrOfferDraw, playOn } from './controller/endings.ts';
 import { CHESS_FORMAT, isSlowToWrite } from './controller/format.ts';
 import { receiveLink, sendLink } from './controller/links.ts';
 import { back, flip, forward, goTo, toEnd, toStart } from './controller/navigation.ts';
-import { click, enter, undo } from './controller/play.ts';
+import { undo } from './controller/play.ts';
 import { REVIEW_ERRANDS, endExercise, nextExercise, showAnswer } from './controller/review.ts';
 import { newGame, rematch } from './controller/setup.ts';
 import type { ChessState } from './controller/state.ts';
-import { clearShapes, deleteLine, pointAt, promoteLine } from './controller/study.ts';
+import { clearShapes, deleteLine, promoteLine } from './controller/study.ts';
 import { setUpAnalysis } from './view/analysis.ts';
-import { setUpBoard } from './view/board.ts';
+import { setUpBoard } from './view/game-board.ts';
 import { setUpClocks } from './view/clocks.ts';
-import { setUpDragging } from './view/drag.ts';
 import { setUpExport } from './view/exporting.ts';
 import { setUpImport } from './view/importing.ts';
 import { setUpKeys } from './view/keys.ts';
@@ -22,7 +21,6 @@ import { setUpMoveList } from './view/move-list.ts';
 import { setUpNewGame } from './view/new-game.ts';
 import { setUpNotes } from './view/notes.ts';
 import { CHESS_PORTRAIT } from './view/portrait.ts';
-import { setUpPromotion } from './view/promotion.ts';
 import { render } from './view/render.ts';
 import { setUpResigning } from './view/resigning.ts';
 import { setUpReview } from './view/review.ts';
@@ -79,14 +77,12 @@ onClicks({
   'send-offer': () => void savedGames.copyLink(),
 });
 guardAgainstDoubleTaps();
-setUpBoard((square) => chess.act(chess.state.brush ? pointAt : click, square));
-setUpPromotion((text) => chess.act(enter, text));
+setUpBoard(chess);
 setUpMoveList((node) => chess.act(goTo, node));
 setUpNewGame(
   () => chess.state.game.fen(),
   (state) => savedGames.openNew(state),
 );
-setUpDragging(chess);
 setUpKeys(chess);
 setUpClocks(chess);
 setUpResigning(chess);

@@ -4,7 +4,7 @@ import { playerName, playerRating } from '../controller/setup.ts';
 import type { ChessState } from '../controller/state.ts';
 import { SIDES, SQUARES, colourOf, pieceName, roleOf } from '../../rules/chess/board.ts';
 import { byId, make, setText } from '../../shared/dom.ts';
-import { showPiece } from './piece.ts';
+import { showPiece } from './board.ts';
 
 /** In pawns, by role. */
 const VALUES = [0, 1, 3, 3, 5, 9, 0];

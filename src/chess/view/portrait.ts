@@ -7,7 +7,7 @@ import { SQUARES, fileOf, rankOf } from '../../rules/chess/board.ts';
 import { capitalised } from '../../rules/words.ts';
 import { make, setPosition } from '../../shared/dom.ts';
 import type { Portrait } from '../../shared/saved-games/recent-games.ts';
-import { showPiece } from './piece.ts';
+import { showPiece } from './board.ts';
 
 export const CHESS_PORTRAIT: Portrait<ChessState> = {
   describe(state) {

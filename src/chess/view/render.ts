@@ -1,20 +1,16 @@
 import type { ChessState } from '../controller/state.ts';
 import { drawAnalysis } from './analysis.ts';
-import { drawBoard } from './board.ts';
+import { drawBoard } from './game-board.ts';
 import { drawClocks } from './clocks.ts';
 import { drawControls } from './controls.ts';
 import { drawMoveList } from './move-list.ts';
 import { drawNotes } from './notes.ts';
 import { drawPlayers } from './players.ts';
-import { drawPromotion } from './promotion.ts';
 import { drawReview } from './review.ts';
-import { drawShapes } from './shapes.ts';
 import { playSounds } from './sounds.ts';
 
 export function render(state: ChessState): void {
   drawBoard(state);
-  drawShapes(state);
-  drawPromotion(state);
   drawPlayers(state);
   drawClocks(state);
   drawControls(state);

@@ -1,29 +1,15 @@
-// Arrows and rings over the board: the player's own, a hint, and the engine's best move.
+// Arrows and rings over the board.
 
-import { bestLines } from '../controller/analysis.ts';
-import { currentExercise } from '../controller/review.ts';
-import type { ChessState } from '../controller/state.ts';
-import { shapesOf, type Shape } from '../../rules/chess/annotations.ts';
+import type { Shape } from '../../rules/chess/annotations.ts';
 import { fileOf, parseSquare, rankOf } from '../../rules/chess/board.ts';
-import { toUci } from '../../rules/chess/move.ts';
 import { byId, makeSvg } from '../../shared/dom.ts';
 
-type Drawing = Omit<Shape, 'colour'> & { colour: Shape['colour'] | 'engine' };
+export type Drawing = Omit<Shape, 'colour'> & { colour: Shape['colour'] | 'engine' };
 
 const layer = byId('shapes');
 const sketched = layer.appendChild(makeSvg('g'));
 
-export function drawShapes(state: ChessState): void {
-  const { game, hint } = state;
-  const drawings: Drawing[] = shapesOf(game.node);
-  const add = (colour: Drawing['colour'], uci: string): number =>
-    drawings.push({ colour, from: uci.slice(0, 2), to: uci.slice(2, 4) });
-  const fault = currentExercise(state)?.node;
-  const [best] = bestLines(state);
-
-  if (fault?.parent === game.node) add('red', toUci(fault.move));
-  if (hint?.node === game.node && hint.move) add('engine', toUci(hint.move));
-  else if (best) add('engine', best.moves[0]);
+export function drawShapes(drawings: Drawing[]): void {
   const label = drawings.map(spoken).join(', ') || 'No arrows';
   if (layer.getAttribute('aria-label') === label) return;
   layer.setAttribute('aria-label', label);
