@@ -38,9 +38,17 @@ export function enable(buttons: Record<string, boolean>): void {
   }
 }
 
-/** Shows or hides each element, by id. */
+/** Shows or hides each element, by id. If the keyboard's focus would be lost, the board takes it. */
 export function show(elements: Record<string, boolean>): void {
-  for (const [id, shown] of Object.entries(elements)) byId(id).hidden = !shown;
+  for (const [id, shown] of Object.entries(elements)) {
+    if (!shown && byId(id).contains(document.activeElement)) focusBoard();
+    byId(id).hidden = !shown;
+  }
+}
+
+/** Moves the keyboard's focus to the tab stop of the page's board, if it has one. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('#board [tabindex="0"]')?.focus();
 }
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
