@@ -1,7 +1,6 @@
-// The programs that the tests and benchmarks drive, and how to come by one that is missing.
+// The programs that the tests, the benchmarks and the trainer drive. `npm run setup` installs them.
 
 import { findChromium, findJava, findProgram } from '../src/checker/node/programs.ts';
-import { succeeds } from './shell.ts';
 
 const FIREFOX_PLACES = [
   '/Applications/Firefox.app/Contents/MacOS/firefox',
@@ -14,6 +13,8 @@ export const FIND = {
   'chromium-headless-shell': () => findProgram(['chromium-headless-shell']),
   'default-jre-headless': findJava,
   'firefox-esr': () => findProgram(['firefox-esr', 'firefox'], FIREFOX_PLACES),
+  'webkit2gtk-driver': () => findProgram(['WebKitWebDriver']),
+  xvfb: () => findProgram(['Xvfb']),
   gcc: () => findProgram(['gcc', 'clang', 'cc']),
   git: () => findProgram(['git']),
   stockfish: () => findProgram(['stockfish'], ['/usr/games/stockfish']),
@@ -22,20 +23,12 @@ export const FIND = {
 
 export type Program = keyof typeof FIND;
 
-/** Installs the missing ones, if it runs as root with apt. Returns those that are still missing. */
-export function provide(programs: Program[]): Program[] {
-  const missing = (): Program[] => [...new Set(programs)].filter((name) => !FIND[name]());
-  if (missing().length > 0 && process.getuid?.() === 0 && findProgram(['apt-get'])) {
-    const names = missing().join(' ');
-    console.log(`Not found: ${names}. Installing from Debian…`);
-    succeeds(`apt-get update -qq && apt-get install -qq --no-install-recommends ${names}`, {
-      DEBIAN_FRONTEND: 'noninteractive',
-    });
-  }
-  return missing();
+export function missingOf(programs: Program[]): Program[] {
+  return [...new Set(programs)].filter((name) => !FIND[name]());
 }
 
-export function howToInstall(programs: Program[]): string {
-  const chrome = programs.includes('chromium') ? ' (CHROME_PATH can name your own Chrome.)' : '';
-  return `On Debian, run: sudo apt-get install ${programs.join(' ')}${chrome}`;
+export function howToInstall(missing: Program[]): string {
+  return `Not found: ${missing.join(', ')}. To add what is missing, run: npm run setup`;
 }
+
+export const provide = missingOf;

@@ -1,8 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { violations } from '../helpers/axe.ts';
 import { fileUrl, useChromium } from '../helpers/browser.ts';
-import { boxOf, isVisible, read, unfoldAll } from '../helpers/elements.ts';
-import { PLAYS, SMALL_GAMES, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
+import {
+  PLAYS,
+  SMALL_GAMES,
+  clickByScript,
+  latestWords,
+  loadedDice,
+  unfoldAll,
+} from '../helpers/play.ts';
 
 const open = useChromium();
 const PAGES = ['index', ...SMALL_GAMES];
@@ -38,7 +44,7 @@ describe('in light and dark, axe-core finds nothing', () => {
   it('in a Dots puzzle, while renaming, after QUIT or in the dialog', async () => {
     const page = await openUnfolded('dots');
     await page.goto(`${page.url()}#size=2&moves=a1&v=1`);
-    await expect.poll(() => isVisible(page, '.rename')).toBe(true);
+    await page.locator('.rename').first().waitFor();
     for (const clicks of [['#puzzles', '.rename'], ['#puzzles', '#quit'], ['#play-computer']]) {
       await clickByScript(page, clicks);
       expect(await violations(page)).toEqual([]);
@@ -96,8 +102,8 @@ it('keeps the turkey still if, and only if, motion is to be reduced', async () =
     await page.emulateMedia({ reducedMotion });
     await page.reload();
     await page.keyboard.press('2');
-    await read(page, '#spot2', (picture) => picture.decode());
-    const clip = await boxOf(page, '#spot2');
+    await page.$eval('#spot2', (picture) => picture.decode());
+    const clip = await page.locator('#spot2').boundingBox();
     const before = await page.screenshot({ clip });
     await page.waitForTimeout(200);
     still[reducedMotion] = before.equals(await page.screenshot({ clip }));

@@ -5,7 +5,6 @@ import { expect, it, onTestFinished } from 'vitest';
 import { mediaType } from '../../src/shared/media-type.ts';
 import { useChromium } from '../helpers/browser.ts';
 import { checkOnPage } from '../helpers/check-page.ts';
-import { read, visibleText } from '../helpers/elements.ts';
 
 const open = useChromium();
 const STRICT = "default-src 'self'";
@@ -45,7 +44,7 @@ it('mends the menu on a host that redirects /games/index.html to /games', async 
   await page.click('text=Dots');
   await page.click('text=All games');
   await expect.poll(() => looksRight(page)).toBe(true);
-  expect(await read(page, '.tool a', ({ href }) => href)).toBe(`${site}/check.html`);
+  expect(await page.$eval('.tool a', ({ href }) => href)).toBe(`${site}/check.html`);
 });
 
 it('checks a hand-in under the policy that the docs give', async () => {
@@ -59,8 +58,6 @@ it('shows the menu under a stricter policy, and blames no student for it', async
   for (const policy of [STRICT, FOR_CHECKING.replace(' data:; img', '; img')]) {
     await page.goto(`${await host({ policy })}/check.html`);
     expect((await checkOnPage(page, 'dist/turkey.zip')).findings).toEqual([]);
-    expect(await visibleText(page, '.results')).toMatch(
-      /(Not checked|No verdict).*security policy/s,
-    );
+    expect(await page.innerText('.results')).toMatch(/(Not checked|No verdict).*security policy/s);
   }
 });

@@ -3,7 +3,6 @@ import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { fileUrl, hostUnderSubPath, useChromium } from '../helpers/browser.ts';
 import { scratchFolder } from '../helpers/command.ts';
-import { click, message, readAll, visibleText } from '../helpers/elements.ts';
 import { PLAYS, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
 
 const open = useChromium();
@@ -27,7 +26,7 @@ it.each(Object.keys(PLAYS))(
   async (game) => {
     const { opening, rest, ending } = PLAYS[game];
     const page = await open(game, { init: loadedDice });
-    await click(page, ...opening, ...rest);
+    for (const selector of [...opening, ...rest]) await page.click(selector);
     await expect.poll(() => latestWords(page)).toContain(ending);
     await page.addInitScript(() => sessionStorage.clear());
     for (const [place, urlOf] of Object.entries(PLACES)) {
@@ -62,14 +61,14 @@ describe('by keyboard alone', () => {
 
 it.each(['pages', 'dist'])('links each game and its zip from the menu in %s/', async (folder) => {
   const page = await open(fileUrl(`${folder}/index.html`));
-  const links = await readAll(page, 'a', (anchors) => anchors.map(({ href }) => href));
+  const links = await page.$$eval('a', (anchors) => anchors.map(({ href }) => href));
   const games = Object.keys(PLAYS);
   expect(links.filter((link) => link !== fileUrl(`${folder}/check.html`))).toEqual([
     ...games.map((game) => fileUrl(`${folder}/${game}.html`)),
     ...games.map((game) => fileUrl(`dist/${game}.zip`)),
   ]);
   await page.click('text=Dots');
-  expect(await message(page)).toContain('X to move');
+  expect(await page.textContent('#message')).toContain('X to move');
   await page.click('text=All games');
   expect(await page.title()).toBe('Parlour Games');
 });
@@ -81,6 +80,6 @@ it('says what to run when a page is opened before npm install', async () => {
   const page = await open('about:blank', { expectsErrors: true });
   for (const game of Object.keys(PLAYS)) {
     await page.goto(fileUrl(path(`clone/pages/${game}.html`)));
-    expect(await visibleText(page, 'main')).toContain('Run npm install');
+    expect(await page.innerText('main')).toContain('Run npm install');
   }
 });

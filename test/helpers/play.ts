@@ -33,7 +33,7 @@ export const PLAYS = {
 /** Those of them whose screens are tested together. Chess has test files of its own. */
 export const SMALL_GAMES = ['turkey', 'chip', 'dots'];
 
-/** As `press`, but all in one task, so that no timer of the page comes between them. */
+/** Clicks without a pointer, and all in one task, so that no timer of the page comes between them. */
 export function clickByScript(page, selectors) {
   return page.evaluate(
     (all) => all.forEach((one) => document.querySelector(one).click()),
@@ -46,3 +46,6 @@ export function latestWords(page) {
     () => document.documentElement.dataset.alert ?? document.getElementById('message').textContent,
   );
 }
+
+export const unfoldAll = (page) =>
+  page.$$eval('details', (all) => all.forEach((section) => (section.open = true)));

@@ -1,5 +1,4 @@
 // Watches the turkey's pictures, with the few calls that Playwright and Puppeteer have in common.
-import { boxOf } from './elements.ts';
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -18,7 +17,7 @@ function step(page, name) {
  * second dive looks different only if it has started again.
  */
 export async function secondDive(page) {
-  const clip = await boxOf(page, '#spot2');
+  const clip = await page.evaluate(() => document.images[1].getBoundingClientRect().toJSON());
   const photograph = async () => Buffer.from(await page.screenshot({ clip }));
   const shown = [await step(page, 'hideMe')];
   await pause(2000);

@@ -1,24 +1,22 @@
-// npm test: runs every check that can run, and fails if one fails or could not run.
+// npm test: runs every check that this machine can, and names the rest. In CI, all must run.
 
 import { build } from '../build/build.ts';
-import { howToInstall, provide } from '../programs.ts';
+import { howToInstall, missingOf } from '../programs.ts';
 import { succeedsAloud, succeedsQuietly } from '../shell.ts';
-import { SUITES } from './suites.ts';
+import { PROJECTS } from './projects.ts';
 
 build();
-const missing = provide(SUITES.flatMap(({ needs }) => needs));
-// This one only makes the tests quicker, so they run without it too.
-provide(['chromium-headless-shell']);
-const notRun = SUITES.filter(({ needs }) => needs.some((need) => missing.includes(need)));
+const names = Object.keys(PROJECTS);
+const missing = missingOf(names.flatMap((name) => PROJECTS[name].needs));
+const leftOut = names.filter((name) => PROJECTS[name].needs.some((one) => missing.includes(one)));
+const chosen = names.filter((name) => !leftOut.includes(name)).map((name) => `--project ${name}`);
 const checks = ['npm run -s types', 'npm run -s lint', 'npm run -s validate'];
-const tests = ['vitest run', ...notRun.map(({ folder }) => `--exclude "${folder}/**"`)].join(' ');
+const tests = `vitest run ${chosen.join(' ')}`;
 
 const results = await Promise.all([...checks.map(succeedsQuietly), succeedsAloud(tests)]);
 const failed = [...checks, tests].filter((_, index) => !results[index]);
 for (const command of failed) console.error(`Failed: ${command}`);
-if (notRun.length > 0) {
-  console.error(
-    `Not run: ${notRun.map(({ folder }) => folder).join(', ')}. ${howToInstall(missing)}`,
-  );
+if (leftOut.length > 0) {
+  console.error(`Left out: the tests of ${leftOut.join(', ')}.\n${howToInstall(missing)}`);
 }
-process.exitCode = failed.length + notRun.length > 0 ? 1 : 0;
+process.exitCode = failed.length > 0 || (process.env.CI && leftOut.length > 0) ? 1 : 0;

@@ -1,14 +1,10 @@
 // A slow file that starts last runs on alone, while the other cores stand idle.
 
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
-import { SUITES } from './suites.ts';
+import { PROJECTS } from './projects.ts';
 
-function rankOf({ moduleId, project }: TestSpecification): number {
-  const rank = SUITES.findIndex(({ folder }) =>
-    moduleId.startsWith(`${project.config.root}/${folder}/`),
-  );
-  return rank < 0 ? SUITES.length : rank;
-}
+const rankOf = ({ project }: TestSpecification): number =>
+  Object.keys(PROJECTS).indexOf(project.name);
 
 export class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
