@@ -181,7 +181,7 @@ describe('a whole game', () => {
   it('is played by mouse, with the king put on the rook to castle', async () => {
     const page = await open('chess');
     await drag(page, 'e2', 'e5');
-    expect(await text(page, '#message')).toBe('The pawn on e2 cannot go to e5.');
+    expect(await text(page, '#message')).toContain('The pawn on e2 cannot go to e5.');
     await click(page, '#flip');
     for (const move of 'e2e4 e7e5 g1f3 f7f6 f1c4 a7a6 e1h1 a6a5 f3e5 g7g5 d1h5 e8e7'.split(' ')) {
       await drag(page, move.slice(0, 2), move.slice(2));

@@ -5,21 +5,24 @@ import {
   NO_SQUARE,
   ROLE_LETTERS,
   ROLE_NAMES,
-  colourOf,
+  SQUARES,
+  fileOf,
   parseSquare,
-  pieceName,
+  rankOf,
   roleOf,
   squareName,
   type Square,
 } from '../../rules/chess/board.ts';
+import { answerQuery } from '../../rules/chess/describe.ts';
+import { reaches } from '../../rules/chess/geometry.ts';
+import { ANY, spellingsOf } from '../../rules/chess/move-spelling.ts';
 import { fromSquare, promotionOf, toSquare, toUci, type Move } from '../../rules/chess/move.ts';
 import { candidateMoves, legalMoves } from '../../rules/chess/moves.ts';
 import type { Position } from '../../rules/chess/position.ts';
+import { isOwn, whyNot, whyNotCastle, whyNotFrom, yourPiece } from '../../rules/chess/refusals.ts';
 import { ambiguity, looksLikeMove, matchingMoves } from '../../rules/chess/san.ts';
 import { quoted } from '../../rules/words.ts';
 import { noSelection, type ChessState } from './state.ts';
-
-const KING_IN_CHECK = 'That would leave your king in check.';
 
 export function question({ selection }: ChessState): 'Source' | 'Target' | 'Promotion' {
   if (selection.promotions.length > 0) return 'Promotion';
@@ -30,24 +33,29 @@ export function legalTargets(position: Position, source: Square): Square[] {
   return movesFrom(legalMoves(position), source).map(toSquare);
 }
 
+/** The answer to a question about the board, or ''. At a promotion, L is the knight instead. */
+export function readQuery({ game, selection }: ChessState, text: string): string {
+  return selection.promotions.length > 0 && /^l$/i.test(text) ? '' : answerQuery(game, text);
+}
+
 export function readEntry(state: ChessState, text: string): Move | null {
   const { selection, game } = state;
   if (selection.promotions.length > 0) return choosePromotion(selection.promotions, text);
   const square = parseSquare(text.toLowerCase());
   if (square === NO_SQUARE) return readWholeMove(state, text);
-  const isOwn = belongsToMover(game.position, square);
+  const own = isOwn(game.position, square);
   if (selection.source === NO_SQUARE) {
-    return state.algebraic && !isOwn ? readWholeMove(state, text) : select(state, square);
+    return state.algebraic && !own ? readWholeMove(state, text) : select(state, square);
   }
   const startsOver =
-    square === selection.source || (selection.refused && isOwn && !castlesWith(state, square));
+    square === selection.source || (selection.refused && own && !castlesWith(state, square));
   return startsOver ? select(state, square) : moveBetween(state, selection.source, square);
 }
 
 /** As typing the square, but a click on another of one's own pieces picks that one up. */
 export function readClick(state: ChessState, square: Square): Move | null {
   const { source } = state.selection;
-  const picksUp = belongsToMover(state.game.position, square) && !castlesWith(state, square);
+  const picksUp = isOwn(state.game.position, square) && !castlesWith(state, square);
   if (source === NO_SQUARE || picksUp) return select(state, square);
   return moveBetween(state, source, square);
 }
@@ -55,22 +63,18 @@ export function readClick(state: ChessState, square: Square): Move | null {
 export function select(state: ChessState, square: Square): null {
   const { position } = state.game;
   state.selection = noSelection();
-  requireOwn(position, square);
+  const refusal = whyNotFrom(position, square);
+  if (refusal) throw new Error(refusal + pawnAdvice(position, square));
   const targets = new Set(legalTargets(position, square).map(squareName).toSorted());
-  if (targets.size === 0) {
-    const held = movesFrom(candidateMoves(position), square).length > 0;
-    throw new Error(held ? KING_IN_CHECK : `${nameAt(position, square)} has no move.`);
-  }
   state.selection.source = square;
-  state.answer = `${nameAt(position, square)} can go to ${[...targets].join(', ')}.`;
+  state.answer = `${yourPiece(position, square)} can go to ${[...targets].join(', ')}.`;
   return null;
 }
 
 export function moveBetween(state: ChessState, from: Square, to: Square): Move | null {
   const { position } = state.game;
-  requireOwn(position, from);
-  const refusal = `${nameAt(position, from)} cannot go to ${squareName(to)}.`;
-  return findMove(state, squareName(from) + squareName(to), refusal);
+  if (!isOwn(position, from)) throw new Error(whyNotFrom(position, from));
+  return findMove(state, squareName(from) + squareName(to));
 }
 
 /** The two squares of a move that is typed as e2e4, e2 e4 or e2-e4. */
@@ -95,21 +99,41 @@ function readWholeMove(state: ChessState, text: string): Move | null {
   if (matchingMoves(position, move, candidateMoves(position)).length === 0) {
     move = move.replace(/^b(?=x?[a-h][1-8])/, 'B');
   }
-  return findMove(state, move, `${quoted(text)} is not possible: that piece cannot go there.`);
+  return findMove(state, move);
 }
 
-function findMove(state: ChessState, text: string, refusal: string): Move | null {
+function findMove(state: ChessState, text: string): Move | null {
   const { position } = state.game;
   const matches = matchingMoves(position, text, legalMoves(position));
   if (matches.length === 0) {
-    const held = matchingMoves(position, text, candidateMoves(position)).length > 0;
-    throw new Error(held ? KING_IN_CHECK : refusal);
+    throw new Error(whyNotPlayable(position, text) || `${quoted(text)} is not possible here.`);
   }
   if (matches.length === 1) return matches[0];
   const source = fromSquare(matches[0]);
   if (movesFrom(matches, source).length < matches.length) throw ambiguity(position, text, matches);
   state.selection = { source, promotions: matches, refused: false };
   return null;
+}
+
+/** A written move may fit several pieces. The reason is that of the one that comes closest. */
+function whyNotPlayable(position: Position, text: string): string {
+  const { board } = position;
+  const [{ role, file, rank, to }] = spellingsOf(text);
+  if (to === ANY) return whyNotCastle(position, file > fileOf(parseSquare('e1')));
+  const fits = (wanted: number, actual: number): boolean => wanted === ANY || wanted === actual;
+  const held = matchingMoves(position, text, candidateMoves(position)).map(fromSquare);
+  const remoteness = (from: Square): number =>
+    held.includes(from) ? 0 : reaches(board[from], from, to) ? 1 : 2 + Math.abs(to - from);
+  const [source] = SQUARES.filter(
+    (from) =>
+      isOwn(position, from) &&
+      fits(role, roleOf(board[from])) &&
+      fits(file, fileOf(from)) &&
+      fits(rank, rankOf(from)),
+  ).sort((a, b) => remoteness(a) - remoteness(b));
+  return source === undefined
+    ? `${quoted(text)} is not possible: you have no such piece.`
+    : whyNot(position, source, to);
 }
 
 function choosePromotion(promotions: Move[], text: string): Move {
@@ -130,26 +154,10 @@ function castlesWith({ game: { position }, selection }: ChessState, own: Square)
   return matchingMoves(position, text, legalMoves(position)).length > 0;
 }
 
-function belongsToMover({ board, turn }: Position, square: Square): boolean {
-  return board[square] !== 0 && colourOf(board[square]) === turn;
-}
-
-function requireOwn(position: Position, square: Square): void {
-  const piece = position.board[square];
-  const name = squareName(square);
-  if (!piece) {
-    // Whoever is used to writing "e4" for a pawn's move needs to hear what to type instead.
-    const [push] = matchingMoves(position, name, legalMoves(position));
-    const advice = push ? ` To move a pawn there, type ${toUci(push).slice(0, 4)}.` : '';
-    throw new Error(`There is no piece on ${name}.${advice}`);
-  }
-  if (!belongsToMover(position, square)) {
-    throw new Error(`The ${pieceName(piece)} on ${name} is not your piece.`);
-  }
-}
-
-function nameAt({ board }: Position, square: Square): string {
-  return `The ${ROLE_NAMES[roleOf(board[square])]} on ${squareName(square)}`;
+/** Whoever is used to writing "e4" for a pawn's move needs to hear what to type instead. */
+function pawnAdvice(position: Position, square: Square): string {
+  const [push] = matchingMoves(position, squareName(square), legalMoves(position));
+  return push ? ` To move a pawn there, type ${toUci(push).slice(0, 4)}.` : '';
 }
 
 function movesFrom(moves: Move[], square: Square): Move[] {

@@ -4,6 +4,7 @@ import { click, drop, enter, pickUp, targets } from '../../../src/chess/controll
 import { parseSquare, squareName } from '../../../src/rules/chess/board.ts';
 import { start } from '../../helpers/chess-controller.ts';
 
+const IN_CHECK = 'That would leave your king in check. It would be attacked by';
 const PINNED = 'k3r3/8/8/8/8/8/P3N3/4K2R w K';
 const PROMOTING = '8/P6k/8/8/8/8/8/K7 w';
 const CASTLING = 'r3k2r/8/8/8/8/8/8/R3K2R w Kkq';
@@ -43,11 +44,19 @@ describe('typing a move', () => {
     [['e5'], 'There is no piece on e5.'],
     [['e4'], 'There is no piece on e4. To move a pawn there, type e2e4.'],
     [['e7'], 'The black pawn on e7 is not your piece.'],
-    [['a1'], 'The rook on a1 has no move.'],
-    [['e2', 'e5'], 'The pawn on e2 cannot go to e5.'],
-    [['e2'], 'That would leave your king in check.', PINNED],
-    [['Nc3'], 'That would leave your king in check.', PINNED],
-    [['e1', 'd1'], 'That would leave your king in check.', '3r3k/8/8/8/8/8/P7/4K3 w'],
+    [['a1'], 'The rook on a1 has no move. Its way is blocked.'],
+    [
+      ['e2', 'e5'],
+      'The pawn on e2 cannot go to e5. A pawn moves one square forward, or two on its first move.',
+    ],
+    [['Bc4'], 'The bishop on f1 cannot go to c4. The white pawn on e2 is in the way.'],
+    [['exd3'], 'The pawn on e2 cannot go to d3. A pawn moves diagonally only to capture.'],
+    [['O-O-O'], 'The white queen on d1 is in the way.'],
+    [['Qd4'], '"Qd4" is not possible: you have no such piece.', PINNED],
+    [['e4=Q'], '"e4=Q" is not possible here.'],
+    [['e2'], `${IN_CHECK} the black rook on e8.`, PINNED],
+    [['Nc3'], `${IN_CHECK} the black rook on e8.`, PINNED],
+    [['e1', 'd1'], `${IN_CHECK} the black rook on d8.`, '3r3k/8/8/8/8/8/P7/4K3 w'],
     [['Nd2'], '"Nd2" is ambiguous: it could be Nbd2 or Nfd2.', '7k/8/8/8/8/8/8/KN3N2 w'],
     [['a1'], 'The game is over. Draw by insufficient material.', '7k/8/8/8/8/8/8/K7 w'],
   ])('answers the mistake %j in its own words', (...[entries, message, fen]) => {
@@ -118,6 +127,8 @@ describe('pointing at squares', () => {
     const dragged = (to) => start().act(pickUp, parseSquare('e2')).act(drop, parseSquare(to));
     expect(asked(dragged('e2'))).toEqual(['Target', 'e3 e4']);
     expect(asked(dragged('d2'))).toEqual(['Source', '']);
-    expect(dragged('d2').message()).toBe('The pawn on e2 cannot go to d2.');
+    expect(dragged('d2').message()).toBe(
+      'The pawn on e2 cannot go to d2. A pawn moves one square forward, or two on its first move.',
+    );
   });
 });

@@ -260,7 +260,7 @@ describe('a move that is entered while the computer thinks', () => {
     const chess = againstComputer().type('e2e4 e4e5').reply('e5');
     expect([chess.moves(), chess.remark()]).toEqual([
       'e4 e5',
-      'e4e5 was not played. The pawn on e4 cannot go to e5.',
+      'e4e5 was not played. The pawn on e4 cannot go to e5. The black pawn on e5 is in the way. A pawn captures only diagonally.',
     ]);
   });
 
