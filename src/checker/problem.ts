@@ -50,7 +50,7 @@ export type ValidityProblem =
   | { code: 'not-utf-8' | 'wrong-charset'; encoding: string }
   | { code: 'validator'; message: string; isWarning: boolean }
   | { code: 'modern-css'; feature: string }
-  | { code: 'fallback'; linter: string; reason: string };
+  | { code: 'fallback'; reason: string };
 
 export type ScriptProblem =
   | { code: 'syntax-error' | 'error-on-load'; message: string }

@@ -11,7 +11,7 @@ import { checkSheet } from './rules/css.ts';
 import { AddressCheck, checkRequiredFiles, isCssMissed, lackOf } from './rules/files.ts';
 import { checkPage } from './rules/html.ts';
 import { checkInlineStyle } from './rules/inline-style.ts';
-import { checkScripts, healthIn, type Health } from './rules/script.ts';
+import { checkScripts, scriptStatusIn, type ScriptStatus } from './rules/script.ts';
 import type { SourceText } from './validator.ts';
 
 export interface Reading {
@@ -22,7 +22,8 @@ export interface Reading {
   /** For the validator. */
   texts: SourceText[];
   addresses: AddressCheck;
-  healthOf(page: Page): Health;
+  scriptStatusOf(page: Page): ScriptStatus;
+  healthOf(page: Page): ScriptStatus;
 }
 
 /** Returns null if there is no page, and so nothing more to check. */
@@ -58,7 +59,8 @@ export function read(handIn: HandIn, result: Result): Reading | null {
   ].filter(({ language }) => result.applies(language));
   // Points for valid CSS are not to be had by handing in none.
   if (work.sheets.length === 0 && isCssMissed(result)) result.block(['css']);
-  return { files, work, main, texts, addresses, healthOf: healthIn(work, files, book) };
+  const scriptStatusOf = scriptStatusIn(work, files, book);
+  return { files, work, main, texts, addresses, scriptStatusOf, healthOf: scriptStatusOf };
 }
 
 function noteStrays(all: Documents, work: Documents, result: Result): void {

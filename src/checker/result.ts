@@ -43,9 +43,9 @@ export class Result {
   penalty = 0;
   /** Set when a score would be a guess, so that the hand-in is left to the teacher. */
   undecided = false;
-  private readonly found = new Remarks();
-  private readonly noted = new Remarks();
-  private readonly unrun = new Set<Rule>();
+  readonly #found = new Remarks();
+  readonly #noted = new Remarks();
+  readonly #unrun = new Set<Rule>();
 
   constructor(path: string, assignment: Assignment) {
     this.path = path;
@@ -53,15 +53,15 @@ export class Result {
   }
 
   get findings(): Remark[] {
-    return this.found.sorted();
+    return this.#found.sorted();
   }
 
   get notes(): Remark[] {
-    return this.noted.sorted();
+    return this.#noted.sorted();
   }
 
   get notRun(): Rule[] {
-    return RULES.filter((rule) => this.unrun.has(rule));
+    return RULES.filter((rule) => this.#unrun.has(rule));
   }
 
   get passed(): boolean {
@@ -69,13 +69,13 @@ export class Result {
   }
 
   get verdict(): 'passed' | 'failed' | 'incomplete' {
-    if (this.found.rules.size > 0) return 'failed';
-    return this.unrun.size > 0 ? 'incomplete' : 'passed';
+    if (this.#found.rules.size > 0) return 'failed';
+    return this.#unrun.size > 0 ? 'incomplete' : 'passed';
   }
 
   verdictOf(rule: Rule): 'passed' | 'failed' | 'not-run' {
-    if (this.found.rules.has(rule)) return 'failed';
-    return this.unrun.has(rule) || !this.applies(rule) ? 'not-run' : 'passed';
+    if (this.#found.rules.has(rule)) return 'failed';
+    return this.#unrun.has(rule) || !this.applies(rule) ? 'not-run' : 'passed';
   }
 
   applies(rule: Rule): boolean {
@@ -83,11 +83,11 @@ export class Result {
   }
 
   fail(rule: Rule, problem: Problem, where: Where = {}): void {
-    if (this.applies(rule)) this.found.add(rule, problem, where);
+    if (this.applies(rule)) this.#found.add(rule, problem, where);
   }
 
   note(rule: Rule, problem: Problem, where: Where = {}): void {
-    if (this.applies(rule)) this.noted.add(rule, problem, where);
+    if (this.applies(rule)) this.#noted.add(rule, problem, where);
   }
 
   /** For what leaves no page to check. That must be told even if its own rule does not apply. */
@@ -97,7 +97,7 @@ export class Result {
 
   /** A finding keeps these rules from running, so they earn no points. */
   block(rules: readonly Rule[]): void {
-    for (const rule of rules) if (this.applies(rule)) this.unrun.add(rule);
+    for (const rule of rules) if (this.applies(rule)) this.#unrun.add(rule);
   }
 
   /** A tool of ours could not run these rules. That is not the student's fault: there is no score. */
@@ -113,17 +113,19 @@ export class Result {
 /** Holds each problem of a file once, however many lines have it. */
 class Remarks {
   readonly rules = new Set<Rule>();
-  private readonly byCause = new Map<string, Remark>();
+  readonly #byCause = new Map<string, Remark>();
 
   add(rule: Rule, problem: Problem, { file, line }: Where): void {
     const cause = JSON.stringify([rule, problem, file]);
-    const first = this.byCause.get(cause);
+    const first = this.#byCause.get(cause);
     this.rules.add(rule);
-    if (!first) this.byCause.set(cause, { rule, problem, file, line, alsoAt: [] });
+    if (!first) this.#byCause.set(cause, { rule, problem, file, line, alsoAt: [] });
     else if (line && line !== (first.alsoAt.at(-1) ?? first.line)) first.alsoAt.push(line);
   }
 
   sorted(): Remark[] {
-    return [...this.byCause.values()].sort((a, b) => RULES.indexOf(a.rule) - RULES.indexOf(b.rule));
+    return [...this.#byCause.values()].sort(
+      (a, b) => RULES.indexOf(a.rule) - RULES.indexOf(b.rule),
+    );
   }
 }

@@ -1,18 +1,13 @@
 // The validator that a host hands in, and what becomes of its messages.
 
 import type { Result } from './result.ts';
+import type { Message } from './validator/message.ts';
 
 /** A file as the validator is to see it: decoded, with its lines where they were. */
 export interface SourceText {
   file: string;
   language: 'html' | 'css';
   text: string;
-}
-
-export interface Message {
-  severity: 'error' | 'warning' | 'notice';
-  message: string;
-  line?: number;
 }
 
 export interface Validator {
@@ -43,11 +38,14 @@ export function recordMessages(result: Result, source: SourceText, messages: Mes
   const causes = messages.filter(({ message }) => !ECHO.test(message));
   const hasCause = causes.some(({ severity }) => severity === 'error');
   for (const { severity, message, line } of hasCause ? causes : messages) {
-    const feature = modernFeature(message, lines[(line ?? 0) - 1] ?? '');
+    const feature = modernFeature(message, lines[line - 1] ?? '');
     const problem = feature
       ? ({ code: 'modern-css', feature } as const)
       : ({ code: 'validator', message, isWarning: severity === 'warning' } as const);
-    result[severity === 'notice' ? 'note' : 'fail'](language, problem, { file, line });
+    result[severity === 'notice' ? 'note' : 'fail'](language, problem, {
+      file,
+      line: line || undefined,
+    });
   }
 }
 

@@ -2,8 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { messageOf, quoted } from '../rules/words.ts';
-import { joinNegativeValues } from './arguments.ts';
-import { printable } from '../shared/node/output.ts';
+import { printable } from '../shared/printable.ts';
 
 interface Subcommand {
   HELP: string;
@@ -51,6 +50,12 @@ async function main([name, ...args]: string[]): Promise<number | void> {
   return args.some(asksForHelp)
     ? console.log(subcommand.HELP)
     : subcommand.run(joinNegativeValues(args));
+}
+
+/** parseArgs takes a negative number for an option. Joined to its flag, it is judged as a value. */
+function joinNegativeValues(args: string[]): string[] {
+  const isPair = (i: number): boolean => /^--[a-z-]+$/.test(args[i]) && /^-\.?\d/.test(args[i + 1]);
+  return args.flatMap((arg, i) => (isPair(i - 1) ? [] : isPair(i) ? `${arg}=${args[i + 1]}` : arg));
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe.

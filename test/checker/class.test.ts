@@ -1,25 +1,23 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { toAssignment } from '../../src/checker/assignment.ts';
-import { checkLateness } from '../../src/checker/class/lateness.ts';
-import { parseDue, timeInName } from '../../src/checker/class/time.ts';
+import { checkLateness, parseDue, timeInName } from '../../src/checker/class/time.ts';
 import { Roster } from '../../src/checker/node/roster.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { check, wordsOf } from '../helpers/check.ts';
 import { scratchFolder } from '../helpers/command.ts';
-import { withMarkup, zipOf } from '../helpers/hand-ins.ts';
+import { withMarkup, zipped } from '../helpers/hand-ins.ts';
 import { CLASSIC } from '../helpers/turkey-solutions.ts';
 
 const { path, write } = scratchFolder();
 const FAULTY = withMarkup('<font>');
-const [good, bad] = [zipOf(CLASSIC), zipOf(FAULTY)];
+const [good, bad] = [await zipped(CLASSIC), await zipped(FAULTY)];
 const renamed = (files, rename) =>
   Object.fromEntries(Object.entries(files).map(([name, content], i) => [rename(name, i), content]));
 const local = (...parts) => new Date(2026, 10, ...parts).getTime();
 
 async function rosterOf(paths, each = false) {
   const roster = new Roster();
-  onTestFinished(() => roster.close());
   await roster.add(paths, each);
   return roster;
 }
@@ -34,9 +32,9 @@ async function verdictsOf(paths, each) {
 }
 
 /** The download as a zip and as a folder. */
-function bothForms(name, files) {
+async function bothForms(name, files) {
   for (const [file, content] of Object.entries(files)) write(`${name}/${file}`, content);
-  return [write(`${name}.zip`, zipOf(files)), path(name)];
+  return [write(`${name}.zip`, await zipped(files)), path(name)];
 }
 
 /** In each, the last attempt of student 11 is sound, and that of 12 is not. */
@@ -86,7 +84,9 @@ const DOWNLOADS = {
   },
 };
 const PATHS = Object.fromEntries(
-  Object.entries(DOWNLOADS).map(([name, files]) => [name, bothForms(name, files)]),
+  await Promise.all(
+    Object.entries(DOWNLOADS).map(async ([name, files]) => [name, await bothForms(name, files)]),
+  ),
 );
 
 describe('a class’s download', () => {
@@ -133,13 +133,13 @@ describe('a class’s download', () => {
       );
     const download = write(
       'large.zip',
-      zipOf({ ...files(1500, 1), ...files(2001, 2), ...files(1500, 3) }),
+      await zipped({ ...files(1500, 1), ...files(2001, 2), ...files(1500, 3) }),
     );
     expect(await verdictsOf([download])).toEqual(['1 passed', '2 failed', '3 passed']);
   });
 
   it('lists a file that is nobody’s, and does not guess among attempts with unreadable dates', async () => {
-    const [zip] = bothForms('odd', {
+    const [zip] = await bothForms('odd', {
       '11-70 - Ann - 9 déc. 2026 21h00 - a.zip': good,
       '11-70 - Ann - 10 déc. 2026 8h00 - a.zip': good,
       'by mail.zip': good,
@@ -156,7 +156,10 @@ describe('a class’s download', () => {
       'art, old(1)/b/a.gif': '',
     };
     const dated = renamed(CLASSIC, (name) => name.replace('.html', '_2026_1120_final.html'));
-    for (const handIn of [...bothForms('own', files), ...bothForms('dated', dated)]) {
+    for (const handIn of [
+      ...(await bothForms('own', files)),
+      ...(await bothForms('dated', dated)),
+    ]) {
       expect(await verdictsOf([handIn])).toEqual(['undefined passed']);
     }
   });
@@ -170,7 +173,7 @@ describe('--each', () => {
       'cy.html': '<meta charset="utf-8">',
       '.DS_Store': '',
     };
-    for (const folder of bothForms(
+    for (const folder of await bothForms(
       'each',
       renamed(files, (name) => `Class 3/${name}`),
     )) {
@@ -179,7 +182,7 @@ describe('--each', () => {
   });
 
   it('keeps the folder of an only student whole', async () => {
-    const [zip] = bothForms(
+    const [zip] = await bothForms(
       'one',
       renamed(CLASSIC, (name) => `ann/${name}`),
     );

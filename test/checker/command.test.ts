@@ -1,12 +1,11 @@
 // The command, in this process and with neither Java nor a browser.
 import * as fs from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { unzipSync } from 'fflate';
 import { findEdge, findJava } from '../../src/checker/node/programs.ts';
 import { run } from '../../src/checker/command/check.ts';
 import { NO_PROGRAMS } from '../helpers/check.ts';
 import { PARLOUR, run as runProgram, scratchFolder } from '../helpers/command.ts';
-import { withMarkup, zipOf } from '../helpers/hand-ins.ts';
+import { unzipped, withMarkup, zipped } from '../helpers/hand-ins.ts';
 import { CLASSIC } from '../helpers/turkey-solutions.ts';
 
 const { path, write } = scratchFolder();
@@ -15,7 +14,7 @@ const ASSIGNMENT = [
   '--assignment',
   write('week.json', '{"rules": ["inline-style"], "points": {"inline-style": 10}}'),
 ];
-write('a.zip', zipOf(CLASSIC));
+write('a.zip', await zipped(CLASSIC));
 
 beforeEach(() => Object.entries(NO_PROGRAMS).forEach(([name, value]) => vi.stubEnv(name, value)));
 afterEach(() => [vi.unstubAllEnvs(), vi.restoreAllMocks()]);
@@ -114,18 +113,18 @@ describe('a report', () => {
   });
 });
 
-describe('a class', () => {
-  const ours = unzipSync(fs.readFileSync('dist/turkey.zip'));
+describe('a class', async () => {
+  const ours = await unzipped(fs.readFileSync('dist/turkey.zip'));
   const attempt = (id, day) =>
     `${id}-7 - ${['Ann', 'Bo', 'Cy', 'Di'][id - 1]} - Nov ${day}, 2026 900 AM - a.zip`;
   const respaced = { ...CLASSIC, 'turkey.html': CLASSIC['turkey.html'].replaceAll('\n', '\r\n  ') };
   write(
     'download.zip',
-    zipOf({
-      [attempt(1, 20)]: zipOf(CLASSIC),
-      [attempt(2, 21)]: zipOf(respaced, (name) => name.replace('turkey.html', 'mine.html')),
-      [attempt(3, 20)]: zipOf(withMarkup('<font>')),
-      [attempt(4, 20)]: zipOf({ ...ours, 'turkey.css': 'p {}' }),
+    await zipped({
+      [attempt(1, 20)]: await zipped(CLASSIC),
+      [attempt(2, 21)]: await zipped(respaced, (name) => name.replace('turkey.html', 'mine.html')),
+      [attempt(3, 20)]: await zipped(withMarkup('<font>')),
+      [attempt(4, 20)]: await zipped({ ...ours, 'turkey.css': 'p {}' }),
     }),
   );
   const late = write(
@@ -169,7 +168,7 @@ describe('a class', () => {
   });
 
   it('gets a feedback page for each of two hand-ins with one name', async () => {
-    write('other/A.zip', zipOf(CLASSIC));
+    write('other/A.zip', await zipped(CLASSIC));
     await check('~/a.zip ~/other/A.zip --feedback ~/twins');
     expect(fs.readdirSync(path('twins'))).toEqual(['A-2.html', 'a.html']);
   });
@@ -178,7 +177,7 @@ describe('a class', () => {
 describe('on any system', () => {
   it('patterns are expanded, and one that matches nothing is a finding', async () => {
     for (const name of ['b (1).zip', 'a (1).zip', 'c.zip']) {
-      write(`week [3]/${name}`, zipOf(CLASSIC));
+      write(`week [3]/${name}`, await zipped(CLASSIC));
     }
     const { output } = await check('~/week?[3]/*(1).zip ~/*.rar --json');
     expect(JSON.parse(output).map((entry) => [entry.path, entry.passed])).toEqual([
@@ -204,18 +203,20 @@ describe('on any system', () => {
   });
 });
 
-describe('without a working Java', () => {
+describe('without a working Java', async () => {
   const faulty = write(
     'faulty.zip',
-    zipOf({ ...withMarkup('<p id="day"></p>'), 'turkey.css': '\ntd { colour: red }' }),
+    await zipped({ ...withMarkup('<p id="day"></p>'), 'turkey.css': '\ntd { colour: red }' }),
   );
 
-  it('the linters stand in, and say so', async () => {
+  it('the page’s validator stands in, says so, and gives no score', async () => {
     const { output } = await check(`${faulty} ~/a.zip`, []);
     expect(output).toMatch(
-      /html: turkey.html:10: Duplicate ID.*\n.*css: turkey.css:2: Unknown property/,
+      /html: turkey.html:10: Duplicate ID.*\n.*css: turkey.css:2: There is no property/,
     );
-    expect(output).toMatch(/PASSED[^]*html-validate.*needs Java[^]*stylelint/);
+    expect(output).toMatch(/PASSED[^]*checking page's own validator.*needs Java/);
+    const scored = ['--assignment', write('html.json', '{"points": {"html": 8}}')];
+    expect((await check('~/a.zip', scored)).output).toMatch(/^PASSED.*\n  no score/);
   });
 
   it('a crash is "not run", and no student’s failure', async () => {

@@ -42,7 +42,8 @@ const SHEETS = {
 const ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-16': (text) => Buffer.from(text.replace(/^\uFEFF?/, '\uFEFF'), 'utf16le'),
-  'UTF-16, big-endian': (text) => Buffer.from(text, 'utf16le').swap16(),
+  'UTF-16, big-endian': (text) =>
+    Buffer.from(text.replace(/^\uFEFF?/, '\uFEFF'), 'utf16le').swap16(),
   'Windows-1252': (text) => Buffer.from(text.replace('\uFEFF', ''), 'latin1'),
 };
 

@@ -6,7 +6,7 @@ import { scoreOf } from '../../src/checker/score.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { check, entryOf, wordsOf } from '../helpers/check.ts';
 import { scratchFolder } from '../helpers/command.ts';
-import { withPage, without, zipOf } from '../helpers/hand-ins.ts';
+import { withPage, without, zipped } from '../helpers/hand-ins.ts';
 import { CLASSIC, MODERN, OLD_SCHOOL } from '../helpers/turkey-solutions.ts';
 
 const { path, write } = scratchFolder();
@@ -15,17 +15,21 @@ const many = (count, name) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [name(i), '']));
 
 /** The classic zip, with a 16- or 32-bit field of its first directory entry changed. */
-function patched(offset, value) {
-  const zip = zipOf(CLASSIC);
+async function patched(offset, value) {
+  const zip = await zipped(CLASSIC);
   zip.writeUIntLE(value, zip.indexOf('PK\x01\x02') + offset, offset < 16 ? 2 : 4);
   return zip;
 }
 
 /** A zip whose CSS file has this name, which Windows has written as these bytes. */
-function inCodePage(name, bytes) {
+async function inCodePage(name, bytes) {
   const stand = 'x'.repeat(bytes.length);
   const page = withPage('turkey.css', `${name}.css`)['turkey.html'];
-  const zip = zipOf({ ...without('turkey.css'), 'turkey.html': page, [`${stand}.css`]: 'p {}' });
+  const zip = await zipped(
+    { ...without('turkey.css'), 'turkey.html': page, [`${stand}.css`]: 'p {}' },
+    undefined,
+    { useUnicodeFileNames: false },
+  );
   return latin1(zip.toString('latin1').replaceAll(`${stand}.css`, `${bytes}.css`));
 }
 
@@ -41,22 +45,24 @@ const SOUND = {
   'a plain zip': CLASSIC,
   'a folder': sourceAt(folderOf('plain')),
   'a lone page': entryOf('a.html', latin1('<meta charset="utf-8"><p>Hello')),
-  'wrapping folders': zipOf(CLASSIC, (name) => `Week 3/turkey/${name}`),
-  'a zip in a zip': { 'project.zip': zipOf(CLASSIC), 'readme.txt': 'Enjoy' },
-  'bytes after the zip': Buffer.concat([zipOf(CLASSIC), latin1('\r\n--boundary--')]),
-  'the litter of a Mac': { ...CLASSIC, '.DS_Store': 'x', '__MACOSX/._turkey.html': '\0\x05' },
+  'wrapping folders': await zipped(CLASSIC, (name) => `Week 3/turkey/${name}`),
+  'a zip in a zip': { 'project.zip': await zipped(CLASSIC), 'readme.txt': 'Enjoy' },
+  'bytes after the zip': Buffer.concat([await zipped(CLASSIC), latin1('\r\n--boundary--')]),
+  'what a Mac leaves': { ...CLASSIC, '.DS_Store': 'x', '__MACOSX/._turkey.html': '\0\x05' },
   'the folders of tools, however large': {
     ...CLASSIC,
     ...many(2001, (i) => `.git/${i}`),
     'node_modules/a/demo.html': '<font>',
     '.history/turkey_1.html': '<font>',
   },
-  backslashes: zipOf(MODERN, (name) => `game/${name}`.replaceAll('/', '\\')),
-  'accents, spaces, capitals, CRLF and a mark': zipOf(OLD_SCHOOL, (name) => name.normalize('NFD')),
-  'a name in a Western code page': inCodePage('versão', 'vers\xc6o'),
-  'a name in a Polish code page': inCodePage('główny', 'g\x88\xa2wny'),
-  'a name in a Russian code page': inCodePage('стиль', '\xe1\xe2\xa8\xab\xec'),
-  'a name in a Japanese code page': inCodePage('表示', '\x95\x5c\x8e\xa6'),
+  backslashes: await zipped(MODERN, (name) => `game/${name}`.replaceAll('/', '\\')),
+  'accents, spaces, capitals, CRLF and a mark': await zipped(OLD_SCHOOL, (name) =>
+    name.normalize('NFD'),
+  ),
+  'a name in a Western code page': await inCodePage('versão', 'vers\xc6o'),
+  'a name in a Polish code page': await inCodePage('główny', 'g\x88\xa2wny'),
+  'a name in a Russian code page': await inCodePage('стиль', '\xe1\xe2\xa8\xab\xec'),
+  'a name in a Japanese code page': await inCodePage('表示', '\x95\x5c\x8e\xa6'),
 };
 
 const REFUSED = {
@@ -66,24 +72,24 @@ const REFUSED = {
   'a tar.gz': [gzipSync('x'), 'archive : It is a gzip file'],
   'an empty file': [Buffer.alloc(0), 'archive : It is an empty file'],
   'a missing file': [sourceAt(path('none.zip')), 'archive : There is no such file'],
-  'a cut-off zip': [zipOf(CLASSIC).subarray(0, 5000), 'archive : The zip is cut off'],
-  'an encrypted zip': [patched(8, 1), 'archive : The zip is encrypted'],
-  'a wrong checksum': [patched(16, 1), 'fails its checksum'],
-  'a size that is a lie': [patched(24, 10), 'archive : The zip is damaged'],
-  'too much unpacked': [patched(24, 2 ** 30), 'larger than the limit of 100 MB'],
+  'a cut-off zip': [(await zipped(CLASSIC)).subarray(0, 5000), 'archive : The zip is cut off'],
+  'an encrypted zip': [await patched(8, 1), 'archive : The zip is encrypted'],
+  'a wrong checksum': [await patched(16, 1), '"turkey.html" cannot be unpacked'],
+  'a size that is a lie': [await patched(24, 10), 'archive : The zip is damaged'],
+  'too much unpacked': [await patched(24, 2 ** 30), 'larger than the limit of 100 MB'],
   'too large a zip': [
-    { ...entryOf('big.zip', zipOf(CLASSIC)), size: 51 * 2 ** 20 },
+    { ...entryOf('big.zip', await zipped(CLASSIC)), size: 51 * 2 ** 20 },
     'larger than the limit of 50 MB',
   ],
   'too many entries': [many(2001, (i) => `${i}.txt`), 'limit of 2000 entries'],
   'an entry that climbs out': [{ ...CLASSIC, '../x.css': '' }, 'points outside the hand-in'],
   'a symbolic link in a zip': [
-    { ...CLASSIC, 'x.css': [latin1('turkey.css'), { os: 3, attrs: 0o120777 << 16 }] },
+    await zipped({ 'x.css': 'turkey.css' }, undefined, { unixMode: 0o120777 }),
     '"x.css" is a symbolic link',
   ],
   'a symbolic link in a folder': [sourceAt(linked), '"x.css" is a symbolic link'],
   'a rar in a zip': [{ 'project.rar': latin1('Rar!\x1a\x07\x01\0') }, 'It is a rar archive'],
-  'a rare compression': [patched(10, 14), 'Use standard Deflate'],
+  'a rare compression': [await patched(10, 14), 'Use standard Deflate'],
   'one name twice': [{ ...CLASSIC, './turkey.css': '' }, 'two files named "turkey.css"'],
   'a zip of nothing': [{ 'empty/': '' }, 'It holds no files.'],
   'a class’s download': [
@@ -106,7 +112,7 @@ describe('the rule archive', () => {
   });
 
   it('notes a zip in a zip, but not a zip in a folder', async () => {
-    const inner = zipOf(CLASSIC);
+    const inner = await zipped(CLASSIC);
     const notesOn = async (handIn) =>
       wordsOf((await check(handIn)).notes.filter(({ rule }) => rule === 'archive'));
     expect(await notesOn({ 'a.zip': inner })).toEqual([expect.stringContaining('"a.zip"')]);

@@ -3,7 +3,7 @@ import { toAssignment } from '../../src/checker/assignment.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { check, wordsOf } from '../helpers/check.ts';
-import { without, zipOf } from '../helpers/hand-ins.ts';
+import { without, zipped } from '../helpers/hand-ins.ts';
 import { CLASSIC } from '../helpers/turkey-solutions.ts';
 
 const GAME = CLASSIC['turkey.html'];
@@ -65,14 +65,18 @@ describe('stray drafts', () => {
   });
 });
 
-describe('several hand-ins', () => {
+describe('several hand-ins', async () => {
   it.each([
     ['folders', { ...under('ann'), ...under('bo') }],
-    ['zips', { 'ann.zip': zipOf(CLASSIC), 'bo.zip': zipOf(CLASSIC) }],
-    ['a folder and a zip', { ...under('ann'), 'bo.zip': zipOf(CLASSIC) }],
+    ['zips', { 'ann.zip': await zipped(CLASSIC), 'bo.zip': await zipped(CLASSIC) }],
+    ['a folder and a zip', { ...under('ann'), 'bo.zip': await zipped(CLASSIC) }],
     [
       'zips with a list',
-      { 'ann.zip': zipOf(CLASSIC), 'bo.zip': zipOf(CLASSIC), 'index.html': '<a href="ann.zip">' },
+      {
+        'ann.zip': await zipped(CLASSIC),
+        'bo.zip': await zipped(CLASSIC),
+        'index.html': '<a href="ann.zip">',
+      },
     ],
     ['pages', withPages({ 'ann.html': GAME, 'bo.html': GAME })],
   ])('are never passed or scored as one: %s', async (_, handIn) => {

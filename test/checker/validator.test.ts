@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { validateCss } from '../../src/checker/validator/css.ts';
-import { validateHtml } from '../../src/checker/validator/html.ts';
+import { validateHtml } from '../../src/checker/validator/validator.ts';
 import { PRACTICE } from '../../tools/bench/mistakes/practice.ts';
 import { samplesOf } from '../../tools/bench/mistakes/samples.ts';
 

@@ -1,11 +1,33 @@
 import assert from 'node:assert/strict';
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { zipSync } from 'fflate';
+import { unzip } from '../../src/checker/intake/zip.ts';
 import { CLASSIC } from './turkey-solutions.ts';
 
 // The benchmark uses these too, so they are typed.
 type Files = Record<string, string | Uint8Array>;
 
-/** A file is its content, or its content and fflate's options for it. */
+/** `options` are those of zip.js, for every entry. */
+export async function zipped(files: Files, rename = (name: string) => name, options = {}) {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
+  for (const [name, content] of Object.entries(files)) {
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+    await writer.add(rename(name), new Uint8ArrayReader(new Uint8Array(bytes)));
+  }
+  return Buffer.from(await writer.close());
+}
+
+/** Each file of a zip, by its name. */
+export async function unzipped(zip: Uint8Array) {
+  const files: Record<string, Buffer> = {};
+  for await (const { name, read } of unzip(zip)) files[name] = Buffer.from(await read());
+  return files;
+}
+
 export function zipOf(files: Files, rename = (name: string) => name) {
   const entries = Object.entries(files).map(([name, content]) => [
     rename(name),

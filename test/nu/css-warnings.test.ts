@@ -1,12 +1,11 @@
 // The Nu checker's jar holds the W3C CSS Validator's own classes, which give the warnings that the
 // Nu checker drops. They are the oracle for ours.
 import { readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { findJava } from '../../src/checker/node/programs.ts';
 import { check } from '../helpers/check.ts';
 import { run, scratchFolder } from '../helpers/command.ts';
-import { withCss } from '../helpers/hand-ins.ts';
+import { unzipped, withCss } from '../helpers/hand-ins.ts';
 
 /** For each argument, whether the validator's form would warn at its normal level. */
 const ORACLE = `import org.w3c.css.css.*;
@@ -54,7 +53,7 @@ const SHEETS = [
   '@-webkit-keyframes a { from { color: red } }',
   '@media (-webkit-min-device-pixel-ratio: 2) { p { color: red } }',
   '.a-b-c:hover { color: red }',
-  Buffer.from(unzipSync(readFileSync('dist/turkey.zip'))['turkey.css']).toString(),
+  String((await unzipped(readFileSync('dist/turkey.zip')))['turkey.css']),
 ];
 
 const { write } = scratchFolder();

@@ -1,8 +1,7 @@
 // How each learning system names the files in its "download all submissions".
 
 import { isPage, mediaType } from '../../shared/media-type.ts';
-import { isArchiveName } from '../intake/format.ts';
-import { wrappingOf } from '../intake/names.ts';
+import { isArchiveName, wrappingOf } from '../intake/names.ts';
 import type { Student } from '../result.ts';
 import { timeInName } from './time.ts';
 

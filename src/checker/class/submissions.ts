@@ -4,10 +4,8 @@
 import { decodeText } from '../../rules/decode.ts';
 import { isCode, isPage, mediaType } from '../../shared/media-type.ts';
 import type { Entry, Source } from '../intake/entry.ts';
-import { isArchiveName } from '../intake/format.ts';
 import { MEGABYTE } from '../intake/limits.ts';
-import { isLitter } from '../intake/litter.ts';
-import { baseName, nameOf, wrappingOf } from '../intake/names.ts';
+import { baseName, entryPath, isArchiveName, isIgnored, wrappingOf } from '../intake/names.ts';
 import type { Student } from '../result.ts';
 import type { Layout, Placement, System } from './layouts.ts';
 import { timeInStamp } from './time.ts';
@@ -42,12 +40,12 @@ export async function splitDownload(
   const byStudent = new Map<string, Placed[]>();
   const unplaced: string[] = [];
   for (const entry of entries) {
-    const name = nameOf(entry);
+    const name = entryPath(entry);
     const placement = layout.place(name);
     if (/(^|\/)(__MACOSX\/|\._)/.test(name)) continue;
     if (placement) {
       append(byStudent, placement.key ?? placement.student.id, { ...placement, entry, path: name });
-    } else if (!name.endsWith('/') && !isLitter(name) && !SUMMARY.test(name)) unplaced.push(name);
+    } else if (!name.endsWith('/') && !isIgnored(name) && !SUMMARY.test(name)) unplaced.push(name);
   }
   const submissions: Submission[] = [];
   for (const files of byStudent.values()) {
@@ -58,15 +56,15 @@ export async function splitDownload(
 
 /** Each file or folder at the top is one hand-in, and its name stands for the student. */
 export function splitEach(path: string, entries: Entry[]): Submission[] {
-  const named = entries.map((entry) => ({ ...entry, name: nameOf(entry) }));
-  const kept = named.filter(({ name }) => !isLitter(name));
+  const named = entries.map((entry) => ({ ...entry, name: entryPath(entry) }));
+  const kept = named.filter(({ name }) => !isIgnored(name));
   const wrapping = classWrapping(
     kept.map(({ name }) => name).filter((name) => !name.endsWith('/')),
   );
   const byTop = new Map<string, Entry[]>();
   for (const entry of named.filter(({ name }) => name.startsWith(wrapping))) {
     const [top] = entry.name.slice(wrapping.length).split(/(?<=\/)/);
-    if (top && !isLitter(top)) append(byTop, top, entry);
+    if (top && !isIgnored(top)) append(byTop, top, entry);
   }
   return Array.from(byTop, ([top, own]) => ({
     path: inside(path, wrapping + top.replace(/\/$/, '')),
@@ -130,7 +128,7 @@ function isSuperseded(file: Placed, files: Placed[]): boolean {
 }
 
 /** Takes Canvas's number off "style-1.css" where the student's own pages ask for "style.css". */
-async function* withOwnNames(entries: (Entry & { name: string })[]): AsyncGenerator<Entry> {
+async function* withOwnNames(entries: Entry[]): AsyncGenerator<Entry> {
   const names = new Set(entries.map(({ name }) => name));
   let text = '';
   for (const entry of entries.some(({ name }) => COPY_NUMBER.test(name)) ? entries : []) {

@@ -1,7 +1,10 @@
-// Times as downloads and teachers write them. One without a zone is in this computer's.
+// Times as downloads and teachers write them, and lateness. A time without a zone is in this computer's.
 
 import { quoted } from '../../rules/words.ts';
+import type { Result } from '../result.ts';
+import type { Submission } from './submissions.ts';
 
+const MINUTE = 60_000;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const DUE =
   /^(\d{4})-(\d\d?)-(\d\d?)(?:[T ]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(Z|[+-]\d\d:?\d\d)?)?$/i;
@@ -40,4 +43,18 @@ export function timeInName(text: string): number | undefined {
 export function timeInStamp(text: string): number | undefined {
   const match = /^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)\d*$/.exec(text.trim());
   return match ? timeOf(match.slice(1).map(Number), 'Z') : undefined;
+}
+
+/** Applies the assignment's late policy. Where the time is not known, it says so and takes nothing. */
+export function checkLateness({ time, isLate }: Submission, due: number, result: Result): void {
+  if (time === undefined) {
+    return result.note('archive', { code: isLate ? 'late-flag-only' : 'no-time' });
+  }
+  if (time <= due) return;
+  const minutes = Math.ceil((time - due) / MINUTE);
+  const policy = result.assignment.late ?? [{ hours: Infinity, penalty: 0 }];
+  const step = policy.find(({ hours }) => time - due <= hours * 60 * MINUTE);
+  if (!step) return result.fail('archive', { code: 'too-late', minutes });
+  result.penalty = step.penalty;
+  result.note('archive', { code: 'late', minutes, penalty: step.penalty });
 }

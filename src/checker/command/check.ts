@@ -11,7 +11,7 @@ import type { Result } from '../result.ts';
 import { readRequest, type Request } from './arguments.ts';
 import { checkDestinations } from './guard.ts';
 import { planOutputs, writeOutputs } from './outputs.ts';
-import { printable } from '../../shared/node/output.ts';
+import { printable } from '../../shared/printable.ts';
 import { siteFiles } from '../../shared/node/site.ts';
 
 export const HELP = `Usage: parlour check PATH… [--game turkey | --assignment FILE] [OPTIONS]
@@ -55,7 +55,6 @@ export async function run(args: string[]): Promise<number> {
     console.error('\nStopped. Nothing was written.');
     return 128 + constants.signals[stopper.signal.reason as Signal];
   } finally {
-    roster.close();
     for (const signal of SIGNALS) process.off(signal, stop);
   }
 }

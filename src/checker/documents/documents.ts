@@ -2,9 +2,9 @@
 
 import { decodeText } from '../../rules/decode.ts';
 import { mediaType } from '../../shared/media-type.ts';
+import type { Reference } from '../address.ts';
 import type { Files } from '../intake/entry.ts';
 import { parsePage, type Page } from './page.ts';
-import type { Reference } from './reference.ts';
 import { parseScript, type Script } from './script.ts';
 import { parseSheet, type Sheet } from './sheet.ts';
 

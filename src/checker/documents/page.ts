@@ -2,11 +2,10 @@
 
 import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { decodeText } from '../../rules/decode.ts';
-import { resolve, urlOf } from '../address.ts';
+import { referenceTo, resolve, urlOf, type Reference, type Use } from '../address.ts';
 import { LIMITS } from '../intake/limits.ts';
 import type { ValidityProblem } from '../problem.ts';
 import type { Where } from '../result.ts';
-import { referenceTo, type Reference, type Use } from './reference.ts';
 import { parseScript, type Script } from './script.ts';
 
 export type Element = Tree.Element;

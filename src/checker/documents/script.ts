@@ -1,9 +1,8 @@
 // A script, parsed but never run.
 
 import { parse, tokTypes, type Options, type Program, type Token } from 'acorn';
-import { urlOf } from '../address.ts';
+import { referenceTo, urlOf, type Reference } from '../address.ts';
 import type { Where } from '../result.ts';
-import { referenceTo, type Reference } from './reference.ts';
 
 /** A `handler` is the code in an attribute such as onclick. */
 export type ScriptKind = 'classic' | 'module' | 'handler';

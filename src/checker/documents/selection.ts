@@ -2,8 +2,7 @@
 // page nor stand in for it. So the choice goes by names and links, never by which page does best.
 
 import { isPlain, type Assignment } from '../assignment.ts';
-import { isArchiveName } from '../intake/format.ts';
-import { baseName } from '../intake/names.ts';
+import { baseName, isArchiveName } from '../intake/names.ts';
 import { matcherFor } from '../pattern.ts';
 import { allReferences, type Documents } from './documents.ts';
 import { countOf, type Page } from './page.ts';

@@ -4,8 +4,7 @@ import type { ChildNode, Root } from 'postcss';
 import parseCss from 'postcss-safe-parser';
 import valueParser from 'postcss-value-parser';
 import { decodeText } from '../../rules/decode.ts';
-import { urlOf } from '../address.ts';
-import { referenceTo, type Reference } from './reference.ts';
+import { referenceTo, urlOf, type Reference } from '../address.ts';
 
 export interface Sheet {
   file: string;

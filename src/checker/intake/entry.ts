@@ -7,8 +7,10 @@ export type Files = Map<string, Uint8Array>;
 
 /** A file that has not been read yet. */
 export interface Entry {
-  /** Its path; a folder's ends in a slash. It is bytes where a zip does not give the encoding. */
-  name: string | Uint8Array;
+  /** Its path; a folder's ends in a slash. */
+  name: string;
+  /** The zip does not give the name's encoding, so only its ASCII characters can be trusted. */
+  isInCodePage?: boolean;
   /** When unpacked. `read` must hold the entry to it, and to its checksum. */
   size: number;
   isLink?: boolean;
@@ -24,7 +26,7 @@ export type Entries = Iterable<Entry> | AsyncIterable<Entry>;
 export type Source = Entry | Entries;
 
 /** Lists a zip. Any error, now or in reading an entry, means that the zip is damaged. */
-export type Unzip = (zip: Uint8Array) => Promise<Entries> | Entries;
+export type Unzip = (zip: Uint8Array) => Entries;
 
 /** Why a hand-in cannot be opened at all. */
 export class Refusal extends Error {

@@ -5,12 +5,18 @@ import { decodeText } from '../../rules/decode.ts';
 import { isCode, isPage } from '../../shared/media-type.ts';
 import { messageOf } from '../../rules/words.ts';
 import { layoutOf } from '../class/layouts.ts';
-import { likeliestDecoder } from './code-pages.ts';
 import { Refusal, type Entries, type Entry, type Files, type Source, type Unzip } from './entry.ts';
-import { isArchiveName, wholeZip } from './format.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
-import { isInToolFolder, isLitter } from './litter.ts';
-import { baseName, cleanPath, isInCodePage, nameOf, wrappingOf } from './names.ts';
+import {
+  baseName,
+  cleanPath,
+  entryPath,
+  isArchiveName,
+  isIgnored,
+  isInToolFolder,
+  namesFromLinks,
+  wrappingOf,
+} from './names.ts';
 
 export interface HandIn {
   files: Files;
@@ -43,7 +49,7 @@ export async function readHandIn(source: Source, unzip: Unzip): Promise<HandIn> 
 
 async function readFile(file: Entry, unzip: Unzip): Promise<HandIn> {
   checkLimit('zipMegabytes', file.size / MEGABYTE);
-  const name = baseName(nameOf(file));
+  const name = baseName(entryPath(file));
   const bytes = await file.read();
   if (isPage(name)) return { files: new Map([[name, bytes]]), isLonePage: true };
   return readZip(bytes, unzip);
@@ -52,7 +58,7 @@ async function readFile(file: Entry, unzip: Unzip): Promise<HandIn> {
 async function readZip(bytes: Uint8Array, unzip: Unzip): Promise<HandIn> {
   checkLimit('zipMegabytes', bytes.length / MEGABYTE);
   try {
-    return await readEntries(await unzip(wholeZip(bytes)));
+    return await readEntries(unzip(bytes));
   } catch (error) {
     return refuseAs('damaged-zip')(error);
   }
@@ -61,7 +67,7 @@ async function readZip(bytes: Uint8Array, unzip: Unzip): Promise<HandIn> {
 async function readEntries(entries: Entries): Promise<HandIn> {
   const { wanted, hasToolFolders } = await admit(entries);
   if (wanted.length === 0) throw new Refusal({ code: 'nothing-handed-in' });
-  if ((layoutOf(wanted.map((entry) => nameOf(entry)))?.students ?? 0) > 1) {
+  if ((layoutOf(wanted.map(entryPath))?.students ?? 0) > 1) {
     throw new Refusal({ code: 'class-download' });
   }
   const contents: [Entry, Uint8Array][] = [];
@@ -74,13 +80,13 @@ async function admit(entries: Entries): Promise<{ wanted: Entry[]; hasToolFolder
   const wanted: Entry[] = [];
   let [listed, counted, bytes, hasToolFolders] = [0, 0, 0, false];
   for await (const entry of entries) {
-    const name = nameOf(entry);
-    if (++listed > LIMITS.entriesWithLitter) checkLimit('entries', listed);
+    const name = entryPath(entry);
+    if (++listed > LIMITS.entriesListed) checkLimit('entries', listed);
     if (/^(\/|[a-z]:\/)./i.test(name) || name.split('/').includes('..')) {
       throw new Refusal({ code: 'entry-outside', name });
     }
     hasToolFolders ||= isInToolFolder(name);
-    if (isLitter(name)) continue;
+    if (isIgnored(name)) continue;
     checkLimit('entries', ++counted);
     checkLimit('unpackedMegabytes', (bytes += entry.size) / MEGABYTE);
     if (name.endsWith('/')) continue;
@@ -95,20 +101,22 @@ async function admit(entries: Entries): Promise<{ wanted: Entry[]; hasToolFolder
 
 /** In order, and taken out of any folders that wrap them all. */
 function byPath(contents: [Entry, Uint8Array][]): Files {
-  const doubtful = contents.map(([{ name }]) => name).filter(isInCodePage);
-  const texts = contents
-    .filter(([entry]) => doubtful.length > 0 && isCode(nameOf(entry)))
-    .map(([, bytes]) => decodeText(bytes));
-  const decode = likeliestDecoder(doubtful, texts.join('\n'));
+  const named = contents.map(([entry, bytes]) => ({
+    ...entry,
+    name: cleanPath(entryPath(entry)),
+    bytes,
+  }));
+  const { length } = wrappingOf(named.map(({ name }) => name));
+  const doubtful = named.filter((file) => file.isInCodePage).map(({ name }) => name.slice(length));
+  const code = doubtful.length > 0 ? named.filter(({ name }) => isCode(name)) : [];
+  const asLinked = namesFromLinks(doubtful, code.map(({ bytes }) => decodeText(bytes)).join('\n'));
   const files: Files = new Map();
-  for (const [entry, bytes] of contents) {
-    const name = cleanPath(nameOf(entry, decode));
+  for (const { name: whole, isInCodePage, bytes } of named) {
+    const name = isInCodePage ? asLinked(whole.slice(length)) : whole.slice(length);
     if (files.has(name)) throw new Refusal({ code: 'duplicate-entry', name });
     files.set(name, bytes);
   }
-  const paths = [...files.keys()].sort();
-  const { length } = wrappingOf(paths);
-  return new Map(paths.map((path) => [path.slice(length), files.get(path)!]));
+  return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 function checkLimit(limit: 'zipMegabytes' | 'unpackedMegabytes' | 'entries', amount: number): void {

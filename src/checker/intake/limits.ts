@@ -5,8 +5,8 @@ export const LIMITS = {
   zipMegabytes: 50,
   unpackedMegabytes: 100,
   entries: 2000,
-  /** Litter is not read, but it has to be listed. */
-  entriesWithLitter: 100_000,
+  /** What tools leave behind is not read, but it has to be listed. */
+  entriesListed: 100_000,
   zipsInZips: 3,
   /** Browsers flatten what lies deeper, and parsers slow to a crawl. */
   nesting: 512,

@@ -6,16 +6,16 @@ import { join } from 'node:path';
 import { Script, createContext } from 'node:vm';
 import type { Assignment } from '../assignment.ts';
 import { checkHandIn, type Tools } from '../check.ts';
-import { checkLateness } from '../class/lateness.ts';
 import type { Submission } from '../class/submissions.ts';
+import { checkLateness } from '../class/time.ts';
 import { readHandIn } from '../intake/intake.ts';
 import { LIMITS } from '../intake/limits.ts';
+import { unzip } from '../intake/zip.ts';
 import type { Result } from '../result.ts';
+import type { Validator } from '../validator.ts';
 import { CopyFinder } from './copies.ts';
-import { Linters } from './linters.ts';
 import { NuChecker } from './nu.ts';
 import { ChromiumSandbox } from './sandbox.ts';
-import { unzip } from './unzip.ts';
 
 export interface BatchOptions {
   assignment: Assignment;
@@ -43,7 +43,7 @@ export async function checkAll(
   signal.addEventListener('abort', stop);
   try {
     const nu = NuChecker.create(folder);
-    const validator = typeof nu === 'string' ? new Linters(nu) : nu;
+    const validator = typeof nu === 'string' ? standIn(nu) : nu;
     const results = await checkEach(submissions, { unzip, validator, sandbox, limitTime }, options);
     await Promise.all([sandbox.close(), typeof nu === 'string' || nu.finish(signal)]);
     signal.throwIfAborted();
@@ -53,6 +53,18 @@ export async function checkAll(
     await sandbox.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+/** The page's validator finds less than the Nu checker, and a mark must not depend on the computer. */
+function standIn(reason: string): Validator {
+  return {
+    async check(texts, result) {
+      const { validator } = await import('../validator/validator.ts');
+      await validator.check(texts, result);
+      result.note(texts[0].language, { code: 'fallback', reason });
+      result.undecided = true;
+    },
+  };
 }
 
 async function checkEach(

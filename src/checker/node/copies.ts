@@ -13,27 +13,27 @@ const LEAST_SCRIPT_LENGTH = 200;
 const OTHERS_NAMED = 3;
 
 export class CopyFinder {
-  private readonly modelScripts: Set<string>;
-  private readonly byFingerprint = new Map<string, Result[]>();
+  readonly #modelScripts: Set<string>;
+  readonly #byFingerprint = new Map<string, Result[]>();
 
   constructor(modelAnswers: Files[]) {
-    this.modelScripts = new Set(modelAnswers.flatMap(scriptsIn));
+    this.#modelScripts = new Set(modelAnswers.flatMap(scriptsIn));
   }
 
   /** Keeps only a fingerprint, which ignores the files' names, their spacing and the pictures. */
   add(files: Files, result: Result): void {
     if (!result.page) return;
-    if (scriptsIn(files).some((script) => this.modelScripts.has(script))) {
+    if (scriptsIn(files).some((script) => this.#modelScripts.has(script))) {
       result.note('archive', { code: 'model-answer' });
     }
     const texts = textsIn(files).map(([, text]) => fingerprintOf(text));
     const fingerprint = fingerprintOf(texts.sort().join());
-    if (!this.byFingerprint.has(fingerprint)) this.byFingerprint.set(fingerprint, []);
-    this.byFingerprint.get(fingerprint)!.push(result);
+    if (!this.#byFingerprint.has(fingerprint)) this.#byFingerprint.set(fingerprint, []);
+    this.#byFingerprint.get(fingerprint)!.push(result);
   }
 
   noteIdentical(): void {
-    for (const group of this.byFingerprint.values()) {
+    for (const group of this.#byFingerprint.values()) {
       const first = group.toSorted((a, b) => (a.path < b.path ? -1 : 1)).slice(0, OTHERS_NAMED + 1);
       for (const result of group.length > 1 ? group : []) {
         const others = first

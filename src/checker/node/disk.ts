@@ -1,11 +1,13 @@
-// Files and folders on this computer, as entries.
+// Files, folders and zips on this computer, as entries.
 
 import { lstatSync, opendirSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { open, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { Reader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { quoted } from '../../rules/words.ts';
 import { Refusal, type Entry, type Source } from '../intake/entry.ts';
-import { isLitter } from '../intake/litter.ts';
+import { isIgnored } from '../intake/names.ts';
+import { listZip } from '../intake/zip.ts';
 
 /** It never throws. What is wrong with the path comes out when the source is read. */
 export function sourceAt(path: string): Source {
@@ -25,13 +27,36 @@ export function* listFolder(root: string, start = ''): Generator<Entry> {
     try {
       for (const name of namesIn(join(root, folder))) {
         const entry = entryAt(join(root, folder, name), folder + name, lstatSync);
-        if (entry.name.endsWith('/') && !isLitter(entry.name)) folders.push(entry.name);
+        if (entry.name.endsWith('/') && !isIgnored(entry.name)) folders.push(entry.name);
         yield entry;
       }
     } catch (error) {
       // One student's unreadable folder must not stop the class.
       yield failingEntry(`${folder}…`, error);
     }
+  }
+}
+
+/** A zip that may be far larger than memory. */
+export function listZipAt(path: string): AsyncGenerator<Entry> {
+  return listZip(new FileReader(path));
+}
+
+/** Node 20's openAsBlob would do this, but gets the size of a file over 4 GB wrong. */
+class FileReader extends Reader<string> {
+  readonly #path: string;
+
+  constructor(path: string) {
+    super(path);
+    this.#path = path;
+    this.size = statSync(path).size;
+  }
+
+  override async readUint8Array(position: number, length: number): Promise<Uint8Array> {
+    const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - position)));
+    const file = await open(this.#path);
+    await file.read(bytes, 0, bytes.length, position).finally(() => file.close());
+    return bytes;
   }
 }
 
@@ -44,7 +69,7 @@ function* namesIn(folder: string): Generator<string> {
   }
 }
 
-function entryAt(path: string, name: string, stat: typeof statSync): Entry & { name: string } {
+function entryAt(path: string, name: string, stat: typeof statSync): Entry {
   const stats = stat(path);
   const isFile = stats.isFile();
   return {

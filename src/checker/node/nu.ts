@@ -6,7 +6,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import type { Result } from '../result.ts';
-import { recordMessages, type Message, type SourceText, type Validator } from '../validator.ts';
+import { recordMessages, type SourceText, type Validator } from '../validator.ts';
+import type { Message } from '../validator/message.ts';
 import { findPackageFile, installCommand } from './packages.ts';
 import { JAVA_VERSION, findJava } from './programs.ts';
 
@@ -45,9 +46,9 @@ const SECONDS = { perRun: 60, perFile: 1 };
 const JOBS_PER_RUN = 1000;
 
 export class NuChecker implements Validator {
-  private readonly command: [java: string, jar: string];
-  private readonly folder: string;
-  private readonly jobs: Job[] = [];
+  readonly #command: [java: string, jar: string];
+  readonly #folder: string;
+  readonly #jobs: Job[] = [];
 
   /** A checker that works in `folder`, or the reason why there can be none. */
   static create(folder: string): NuChecker | string {
@@ -58,49 +59,49 @@ export class NuChecker implements Validator {
     return `The W3C Nu checker needs Java ${JAVA_VERSION} or later, on PATH or in JAVA_HOME. On Debian, run: sudo apt-get install default-jre-headless`;
   }
 
-  private constructor(command: [string, string], folder: string) {
-    this.command = command;
-    this.folder = folder;
+  constructor(command: [string, string], folder: string) {
+    this.#command = command;
+    this.#folder = folder;
     writeFileSync(join(folder, GAUGE.name), GAUGE.text);
   }
 
   /** Only sets the files aside. `finish` checks them. */
   async check(texts: SourceText[], result: Result): Promise<void> {
     const files = texts.map(({ file, language }) => ({ file, language }));
-    const job = { id: this.jobs.length, result, files };
+    const job = { id: this.#jobs.length, result, files };
     for (const language of LANGUAGES) {
-      mkdirSync(join(this.folder, language, String(job.id)), { recursive: true });
+      mkdirSync(join(this.#folder, language, String(job.id)), { recursive: true });
     }
     texts.forEach(({ language, text }, index) => {
       // The checker wraps CSS in a style element, which even a comment could close.
       const safe = language === 'css' ? text.replace(/<(?=\/style)/gi, '\\3c ') : text;
-      writeFileSync(join(this.folder, copyOf(job, index)), safe);
+      writeFileSync(join(this.#folder, copyOf(job, index)), safe);
     });
-    this.jobs.push(job);
+    this.#jobs.push(job);
   }
 
   async finish(signal: AbortSignal): Promise<void> {
-    for (let start = 0; start < this.jobs.length; start += JOBS_PER_RUN) {
-      const jobs = this.jobs.slice(start, start + JOBS_PER_RUN);
-      if (await this.validate(jobs, signal)) continue;
-      const works = jobs.length > 1 && (await this.validate([], signal));
-      if (works) await this.isolate(jobs, signal);
+    for (let start = 0; start < this.#jobs.length; start += JOBS_PER_RUN) {
+      const jobs = this.#jobs.slice(start, start + JOBS_PER_RUN);
+      if (await this.#validate(jobs, signal)) continue;
+      const works = jobs.length > 1 && (await this.#validate([], signal));
+      if (works) await this.#isolate(jobs, signal);
       else jobs.forEach(giveUp);
     }
   }
 
   /** Some file of these brings the run down. Halving finds it, and spares the other hand-ins. */
-  private async isolate(jobs: Job[], signal: AbortSignal): Promise<void> {
+  async #isolate(jobs: Job[], signal: AbortSignal): Promise<void> {
     if (jobs.length === 1) return giveUp(jobs[0]);
     for (const half of [jobs.slice(0, jobs.length >> 1), jobs.slice(jobs.length >> 1)]) {
-      if (!(await this.validate(half, signal))) await this.isolate(half, signal);
+      if (!(await this.#validate(half, signal))) await this.#isolate(half, signal);
     }
   }
 
   /** Returns whether the run came to its end. */
-  private async validate(jobs: Job[], signal: AbortSignal): Promise<boolean> {
+  async #validate(jobs: Job[], signal: AbortSignal): Promise<boolean> {
     const byCopy = new Map<string, NuMessage[]>();
-    for (const message of await this.run(jobs, signal)) {
+    for (const message of await this.#run(jobs, signal)) {
       const copy = /(\w+\/\d+\/\d+|gauge)\.\w+$/.exec(message.url ?? '')?.[0];
       if (!copy) return false;
       if (!byCopy.has(copy)) byCopy.set(copy, []);
@@ -111,15 +112,15 @@ export class NuChecker implements Validator {
     for (const job of jobs) {
       job.files.forEach((_, index) => {
         const messages = byCopy.get(copyOf(job, index));
-        if (messages) this.record(job, index, messages, GAUGE.line - gauged);
+        if (messages) this.#record(job, index, messages, GAUGE.line - gauged);
       });
     }
     return true;
   }
 
   /** No messages at all, not even the gauge's, if Java fails. */
-  private async run(jobs: Job[], signal: AbortSignal): Promise<NuMessage[]> {
-    const [java, jar] = this.command;
+  async #run(jobs: Job[], signal: AbortSignal): Promise<NuMessage[]> {
+    const [java, jar] = this.#command;
     const folders = LANGUAGES.flatMap((language) => jobs.map(({ id }) => `${language}/${id}`));
     const seconds = jobs.reduce(
       (sum, job) => sum + SECONDS.perFile * job.files.length,
@@ -127,7 +128,7 @@ export class NuChecker implements Validator {
     );
     signal.throwIfAborted();
     const child = spawn(java, [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, GAUGE.name, ...folders], {
-      cwd: this.folder,
+      cwd: this.#folder,
       stdio: ['ignore', 'pipe', 'ignore'],
       timeout: 1000 * seconds,
       killSignal: 'SIGKILL',
@@ -143,19 +144,19 @@ export class NuChecker implements Validator {
     }
   }
 
-  private record(job: Job, index: number, found: NuMessage[], htmlShift: number): void {
+  #record(job: Job, index: number, found: NuMessage[], htmlShift: number): void {
     const { file, language } = job.files[index];
     const failure = found.find(({ type }) => type === 'non-document-error');
     if (failure) return job.result.skip([language], `${file}: ${failure.message}`);
     const messages = found.map(({ type, subType, message, firstLine, lastLine }): Message => {
-      const line = firstLine ?? lastLine;
+      const line = firstLine ?? lastLine ?? 0;
       return {
         severity: type === 'error' ? 'error' : subType === 'warning' ? 'warning' : 'notice',
         message: message ?? 'No reason was given.',
-        line: line !== undefined && language === 'html' ? line + htmlShift : line,
+        line: line > 0 && language === 'html' ? line + htmlShift : line,
       };
     });
-    const text = readFileSync(join(this.folder, copyOf(job, index)), 'utf8');
+    const text = readFileSync(join(this.#folder, copyOf(job, index)), 'utf8');
     recordMessages(job.result, { file, language, text }, messages);
   }
 }

@@ -5,10 +5,8 @@ import { layoutOf, type Layout } from '../class/layouts.ts';
 import { splitDownload, splitEach, type Submission } from '../class/submissions.ts';
 import type { Entry } from '../intake/entry.ts';
 import { LIMITS } from '../intake/limits.ts';
-import { isLitter } from '../intake/litter.ts';
-import { nameOf } from '../intake/names.ts';
-import { listFolder, sourceAt } from './disk.ts';
-import { ZipOnDisk } from './unzip.ts';
+import { entryPath, isIgnored } from '../intake/names.ts';
+import { listFolder, listZipAt, sourceAt } from './disk.ts';
 
 /** A folder is listed from the top, so this many names show whether it is a download. */
 const NAMES_TO_TELL = 5 * LIMITS.entries;
@@ -17,27 +15,22 @@ export class Roster {
   readonly submissions: Submission[] = [];
   /** Files of a download that belong to no student. */
   readonly unplaced: string[] = [];
-  private readonly zips: ZipOnDisk[] = [];
 
   /** With `each`, a folder or zip that is no download holds one hand-in in each of its entries. */
   async add(paths: string[], each: boolean): Promise<void> {
-    if (await this.addAsPartsOfDownload(paths)) return;
+    if (await this.#addAsPartsOfDownload(paths)) return;
     for (const path of paths) {
       const source = sourceAt(path);
       const isClass =
         'read' in source
-          ? source.size > 0 && (await this.addZip(path, each))
-          : await this.addFolder(path, each);
+          ? source.size > 0 && (await this.#addZip(path, each))
+          : await this.#addFolder(path, each);
       if (!isClass) this.submissions.push({ path, source });
     }
   }
 
-  close(): void {
-    for (const zip of this.zips.splice(0)) zip.release();
-  }
-
   /** A shell turns `download/*` into the download's entries, and a student may have several. */
-  private async addAsPartsOfDownload(paths: string[]): Promise<boolean> {
+  async #addAsPartsOfDownload(paths: string[]): Promise<boolean> {
     const folder = dirname(paths[0]);
     if (paths.length < 2 || paths.some((path) => dirname(path) !== folder)) return false;
     const entries = paths.flatMap((path) => {
@@ -48,7 +41,7 @@ export class Roster {
     const isStudentsOwn = (path: string): boolean =>
       ['', '/'].some((end) => layout?.place(basename(path) + end)) || /\.(html|csv)$/.test(path);
     if (!layout || !paths.every(isStudentsOwn)) return false;
-    await this.addClass(
+    await this.#addClass(
       paths[0].slice(0, paths[0].lastIndexOf(basename(paths[0]))),
       entries,
       layout,
@@ -56,30 +49,25 @@ export class Roster {
     return true;
   }
 
-  private async addFolder(path: string, each: boolean): Promise<boolean> {
+  async #addFolder(path: string, each: boolean): Promise<boolean> {
     if (!each && !layoutFor(take(listFolder(path), NAMES_TO_TELL))) return false;
     const entries = [...listFolder(path)];
-    return this.addClass(path, entries, layoutFor(entries));
+    return this.#addClass(path, entries, layoutFor(entries));
   }
 
-  private async addZip(path: string, each: boolean): Promise<boolean> {
+  async #addZip(path: string, each: boolean): Promise<boolean> {
     const entries: Entry[] = [];
-    let zip: ZipOnDisk | undefined;
     try {
-      zip = new ZipOnDisk(path);
-      for await (const entry of zip.entries()) entries.push(entry);
+      for await (const entry of listZipAt(path)) entries.push(entry);
     } catch {
       // It is then checked as one hand-in, which names the damage.
       entries.length = 0;
     }
     const layout = layoutFor(entries);
-    const isClass = (each || layout !== null) && (await this.addClass(path, entries, layout));
-    if (isClass) this.zips.push(zip!);
-    else zip?.release();
-    return isClass;
+    return (each || layout !== null) && this.#addClass(path, entries, layout);
   }
 
-  private async addClass(path: string, entries: Entry[], layout: Layout | null): Promise<boolean> {
+  async #addClass(path: string, entries: Entry[], layout: Layout | null): Promise<boolean> {
     const { submissions, unplaced } = layout
       ? await splitDownload(path, entries, layout)
       : { submissions: splitEach(path, entries), unplaced: [] };
@@ -90,10 +78,10 @@ export class Roster {
 }
 
 function layoutFor(entries: Entry[]): Layout | null {
-  return layoutOf(entries.map((entry) => nameOf(entry)).filter((name) => !isLitter(name)));
+  return layoutOf(entries.map(entryPath).filter((name) => !isIgnored(name)));
 }
 
-function take(entries: Iterable<Entry>, count = LIMITS.entriesWithLitter): Entry[] {
+function take(entries: Iterable<Entry>, count = LIMITS.entriesListed): Entry[] {
   const taken: Entry[] = [];
   for (const entry of entries) if (taken.push(entry) === count) break;
   return taken;

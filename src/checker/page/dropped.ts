@@ -3,7 +3,7 @@
 
 import type { Selection } from './job.ts';
 import { LIMITS } from '../intake/limits.ts';
-import { isInToolFolder } from '../intake/litter.ts';
+import { isInToolFolder } from '../intake/names.ts';
 
 type Listing = Selection['files'];
 type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> };

@@ -3,13 +3,13 @@
 import { messageOf } from '../../rules/words.ts';
 import { checkHandIn } from '../check.ts';
 import type { Entry, Source } from '../intake/entry.ts';
+import { unzip } from '../intake/zip.ts';
 import type { Sandbox } from '../sandbox.ts';
+import { validator } from '../validator/validator.ts';
 import { assignmentOf, type Job, type Selection } from './job.ts';
 import type { FromWorker, ToWorker } from './messages.ts';
 import { stageFor } from './sandbox/stage.ts';
 import { summarise } from './summary.ts';
-import { unzip } from './unzip.ts';
-import { validator } from '../validator/validator.ts';
 
 const send = (message: FromWorker): void => postMessage(message);
 const receive = (): Promise<ToWorker> =>

@@ -95,14 +95,14 @@ const WORDS: WordsFor<Problem> = {
   'not-html': ({ content }) => NOT_HTML[content],
   'too-deep': `Elements lie more than ${LIMITS.nesting} deep. Add the end tags that are missing.`,
   'not-utf-8': ({ encoding }) =>
-    `The file is saved as ${encoding}. Save it as UTF-8, with <meta charset="utf-8"> in its head.`,
+    `The file is saved as ${encoding === 'windows-1252' ? 'ANSI (such as Windows-1252)' : 'UTF-16'}. Save it as UTF-8, with <meta charset="utf-8"> in its head.`,
   'wrong-charset': ({ encoding }) =>
     `The page declares the encoding ${named(encoding)}. It must be UTF-8: write <meta charset="utf-8">.`,
   'no-charset':
     'The character encoding is not declared. Put <meta charset="utf-8"> first in the head.',
   validator: ({ message, isWarning }) => (isWarning ? `Warning: ${message}` : message),
-  fallback: ({ linter, reason }) =>
-    `Checked by ${linter}, as a fallback that finds less. ${reason}`,
+  fallback: ({ reason }) =>
+    `Checked by the checking page's own validator, which finds less, so there is no score. ${reason}`,
   'modern-css': ({ feature }) =>
     `${feature} is valid modern CSS, but the W3C's validators do not know it yet, and refuse it. To pass them, do without it.`,
   'empty-css':

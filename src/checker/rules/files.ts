@@ -40,60 +40,60 @@ export function isCssMissed({ findings }: Result): boolean {
 
 /** Reports each file that cannot be reached once, however often it is asked for. */
 export class AddressCheck {
-  private readonly book: AddressBook;
-  private readonly result: Result;
-  private readonly reported = new Set<string>();
+  readonly #book: AddressBook;
+  readonly #result: Result;
+  readonly #reported = new Set<string>();
 
   constructor(book: AddressBook, result: Result) {
-    this.book = book;
-    this.result = result;
+    this.#book = book;
+    this.#result = result;
   }
 
   checkDocuments(work: Documents): void {
     const references = allReferences(work);
     const isLinked = references.some(({ use }) => use === 'stylesheet');
     if (work.sheets.length > 0 && !isLinked) {
-      this.result.fail('files', { code: 'css-not-linked' }, { file: this.result.page });
+      this.#result.fail('files', { code: 'css-not-linked' }, { file: this.#result.page });
     }
     // Where the only CSS file is missing, the finding that says so covers the links to it.
-    const lacksCss = work.sheets.length === 0 && isCssMissed(this.result);
+    const lacksCss = work.sheets.length === 0 && isCssMissed(this.#result);
     for (const { use, address, url, path, file, line } of references) {
-      const problem = this.book.problemWith(address, url, use === 'link');
+      const problem = this.#book.problemWith(address, url, use === 'link');
       if (!problem || (problem.code === 'missing' && use === 'stylesheet' && lacksCss)) continue;
       const isHarmless =
         problem.code === 'in-tool-folder' || (problem.code === 'on-the-web' && use === 'link');
-      if (isHarmless) this.result.note('files', problem, { file, line });
-      else this.fail(path ?? address, problem, { file, line });
+      if (isHarmless) this.#result.note('files', problem, { file, line });
+      else this.#fail(path ?? address, problem, { file, line });
     }
-    this.checkScripts(work);
+    this.#checkScripts(work);
   }
 
   /** For a picture that the page was seen to show. */
   checkShown(url: string, where: Where): void {
     const path = pathOf(url);
     const address = path ?? url;
-    const problem = this.book.problemWith(address, url);
-    if (problem && !this.reported.has(baseName(address))) this.fail(address, problem, where);
+    const problem = this.#book.problemWith(address, url);
+    if (problem && !this.#reported.has(baseName(address))) this.#fail(address, problem, where);
   }
 
   /**
    * A script may build an address from parts, so only playing it can prove a picture missing. A name
    * in the wrong case or on the author's disk is wrong whatever the script does with it.
    */
-  private checkScripts(work: Documents): void {
+  #checkScripts(work: Documents): void {
     for (const { text, file, line } of ownScripts(work).flatMap(({ strings }) => strings)) {
       for (const [, address] of text.matchAll(PICTURE)) {
-        const problem = this.book.problemWithName(address);
-        if (!problem || this.reported.has(address)) continue;
+        const problem = this.#book.problemWithName(address);
+        if (!problem || this.#reported.has(address)) continue;
         const isCertain = problem.code === 'letter-case' || problem.code === 'own-disk';
-        if (isCertain) this.fail(baseName(address), problem, { file, line });
-        else this.result.note('files', problem, { file, line });
+        if (isCertain) this.#fail(baseName(address), problem, { file, line });
+        else this.#result.note('files', problem, { file, line });
       }
     }
   }
 
-  private fail(target: string, problem: AddressProblem, where: Where): void {
-    if (!this.reported.has(target)) this.result.fail('files', problem, where);
-    this.reported.add(target);
+  #fail(target: string, problem: AddressProblem, where: Where): void {
+    if (!this.#reported.has(target)) this.#result.fail('files', problem, where);
+    this.#reported.add(target);
   }
 }

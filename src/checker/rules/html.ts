@@ -1,8 +1,8 @@
 // The part of the rule `html` that comes before the validator. A file in the wrong encoding would
 // give it an error for every character, so that is one finding here, and it gets the text mended.
 
-import { hasUtf8Mark, wideEncoding } from '../../rules/decode.ts';
-import { fromUtf8 } from '../bytes.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { encodingOf } from '../../rules/decode.ts';
 import { attribute, whereIs, type Element, type Page } from '../documents/page.ts';
 import type { Result } from '../result.ts';
 import type { SourceText } from '../validator.ts';
@@ -20,19 +20,14 @@ export function checkPage(page: Page, result: Result): SourceText[] {
   const declared = meta && charsetOf(meta)!;
   const isWrong = meta !== undefined && declared?.toLowerCase() !== 'utf-8';
   const encoding = encodingOf(bytes);
-  if (encoding !== 'UTF-8') result.fail('html', { code: 'not-utf-8', encoding }, { file });
+  if (encoding !== 'utf-8') result.fail('html', { code: 'not-utf-8', encoding }, { file });
   else if (isWrong) {
     result.fail('html', { code: 'wrong-charset', encoding: declared! }, whereIs(page, meta));
-  } else if (!meta && !hasUtf8Mark(bytes)) {
+  } else if (!meta && !getBOMEncoding(bytes)) {
     // The W3C's upload form reports this. The Nu checker does not, when it is given a file.
     result.fail('html', { code: 'no-charset' }, { file, line: 1 });
   }
   return [{ file, language: 'html', text: isWrong ? declaringUtf8(page.text, meta) : page.text }];
-}
-
-function encodingOf(bytes: Uint8Array): string {
-  if (wideEncoding(bytes)) return 'UTF-16';
-  return fromUtf8(bytes) === null ? 'ANSI (such as Windows-1252)' : 'UTF-8';
 }
 
 function charsetOf(element: Element): string | undefined {

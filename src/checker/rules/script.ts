@@ -1,15 +1,14 @@
 // The rule `script`: every script parses, and a page starts when it is opened by double-click.
 
-import { pathOf, type AddressBook } from '../address.ts';
+import { pathOf, type AddressBook, type Reference } from '../address.ts';
 import { allScripts, type Documents } from '../documents/documents.ts';
 import type { Page } from '../documents/page.ts';
-import type { Reference } from '../documents/reference.ts';
 import type { Files } from '../intake/entry.ts';
 import type { Result, Where } from '../result.ts';
 import type { Film, PageError } from '../sandbox.ts';
 
 /** What reading tells of a page's scripts, before any is run. */
-export type Health =
+export type ScriptStatus =
   | { state: 'no-scripts' | 'sound' }
   /** A finding already says why some script of the page cannot run. */
   | { state: 'broken' }
@@ -36,8 +35,12 @@ export function moduleFilesOf(page: Page): Reference[] {
   return scriptFilesOf(page).filter(({ use, path }) => use === 'module' && path !== null);
 }
 
-/** Returns the function that tells the health of each page of this work. */
-export function healthIn(work: Documents, files: Files, book: AddressBook): (page: Page) => Health {
+/** Returns the function that tells the status of the scripts of each page of this work. */
+export function scriptStatusIn(
+  work: Documents,
+  files: Files,
+  book: AddressBook,
+): (page: Page) => ScriptStatus {
   const unparsed = new Set(work.scripts.filter(({ error }) => error).map(({ file }) => file));
   return (page) => {
     const loaded = scriptFilesOf(page);

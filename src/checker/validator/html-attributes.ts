@@ -3,8 +3,9 @@
 import { htmlElementAttributes } from 'html-element-attributes';
 import { find, html } from 'property-information';
 import { quoted } from '../../rules/words.ts';
+import { attribute, type Element } from '../documents/page.ts';
 import { error, warning, type Message } from './message.ts';
-import { ancestorsOf, attribute, lineOf, names, textOf, type Element } from './tree.ts';
+import { ancestorsOf, lineOf, names, textOf } from './tree.ts';
 
 /** Allowed anywhere, by other standards than HTML: ARIA, RDFa and XML. */
 const FROM_ELSEWHERE = names(`about content datatype inlist prefix property rel resource rev role

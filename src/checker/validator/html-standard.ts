@@ -10,9 +10,10 @@ import {
 } from 'html-validate/browser';
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { capitalised } from '../../rules/words.ts';
+import type { Element } from '../documents/page.ts';
 import { isUnclosed } from './html-syntax.ts';
 import { error, notice, type Message } from './message.ts';
-import { VOID, ancestorsOf, hasWords, isElement, isHtml, lineOf, type Element } from './tree.ts';
+import { VOID, ancestorsOf, hasWords, isElement, isHtml, lineOf } from './tree.ts';
 
 const optional = { required: false };
 // html-validate counts <blockquote> and <details> as sections too.
@@ -43,10 +44,10 @@ const CONFIG: ConfigData = {
 
 /** The usual loader resolves the configuration anew for each page, which takes most of the time. */
 class OnceOnlyLoader extends StaticConfigLoader {
-  private resolved?: ResolvedConfig | Promise<ResolvedConfig>;
+  #resolved?: ResolvedConfig | Promise<ResolvedConfig>;
 
   override getConfigFor(file: string): ResolvedConfig | Promise<ResolvedConfig> {
-    return (this.resolved ??= super.getConfigFor(file));
+    return (this.#resolved ??= super.getConfigFor(file));
   }
 }
 

@@ -1,17 +1,16 @@
 // What the Nu checker asks of elements and their content, and html-validate does not.
 
 import standardElements from 'html-validate/elements/html5';
+import { attribute, type Element } from '../documents/page.ts';
 import { error, warning, type Message } from './message.ts';
 import {
   ancestorsOf,
-  attribute,
   childrenOf,
   hasWords,
   isElement,
   lineOf,
   lineOfWords,
   textOf,
-  type Element,
 } from './tree.ts';
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];

@@ -8,17 +8,9 @@ import {
   type ParserError,
   type Token,
 } from 'parse5';
+import type { Element } from '../documents/page.ts';
 import { error, type Message } from './message.ts';
-import {
-  VOID,
-  hasWords,
-  isElement,
-  isHtml,
-  lineOf,
-  lineOfWords,
-  names,
-  type Element,
-} from './tree.ts';
+import { VOID, hasWords, isElement, isHtml, lineOf, lineOfWords, names } from './tree.ts';
 
 /** What to say about parse5's error codes. */
 const ADVICE: [codes: RegExp, advice: string][] = [
@@ -56,16 +48,16 @@ class TagRecorder extends Parser<DefaultTreeAdapterMap> {
   readonly tags = new Map<number, Tag>();
 
   override onStartTag(token: Token.TagToken): void {
-    this.record(token, false);
+    this.#record(token, false);
     super.onStartTag(token);
   }
 
   override onEndTag(token: Token.TagToken): void {
-    this.record(token, true);
+    this.#record(token, true);
     super.onEndTag(token);
   }
 
-  private record({ tagName: name, location }: Token.TagToken, isEnd: boolean): void {
+  #record({ tagName: name, location }: Token.TagToken, isEnd: boolean): void {
     if (location) this.tags.set(location.startOffset, { name, isEnd, location });
   }
 }

@@ -1,8 +1,9 @@
 // A table's cells must fill a rectangle, with a cell beginning in each row and each column.
 
 import { plural } from '../../rules/words.ts';
+import { attribute, type Element } from '../documents/page.ts';
 import { error, warning, type Message } from './message.ts';
-import { attribute, childrenOf, lineOf, type Element } from './tree.ts';
+import { childrenOf, lineOf } from './tree.ts';
 
 /** Browsers take a larger span for this one. */
 const WIDEST_SPAN = 1000;

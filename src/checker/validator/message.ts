@@ -2,6 +2,7 @@
 export interface Message {
   severity: 'error' | 'warning' | 'notice';
   message: string;
+  /** 0 if it is about no line. */
   line: number;
 }
 

@@ -1,9 +1,7 @@
 // Ways to look at the tree that parse5 builds.
 
 import { html, type DefaultTreeAdapterTypes as Tree } from 'parse5';
-import { attribute, type Element } from '../documents/page.ts';
-
-export { attribute, type Element };
+import type { Element } from '../documents/page.ts';
 
 export const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 

@@ -1,15 +1,59 @@
 // Stands in for the Nu checker, which needs Java. docs/check-page.md says how near it comes.
 
+import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { attribute, type Element } from '../documents/page.ts';
 import { recordMessages, type Validator } from '../validator.ts';
 import { validateCss } from './css.ts';
-import { validateHtml } from './html.ts';
-
-const VALIDATE = { html: validateHtml, css: validateCss };
+import { checkAttributes } from './html-attributes.ts';
+import { checkStandard } from './html-standard.ts';
+import { checkContent, checkHeadings, isKnownElement } from './html-structure.ts';
+import { checkSyntax, parseMarkup } from './html-syntax.ts';
+import { checkTable } from './html-table.ts';
+import { error, firstOnEachLine, type Message } from './message.ts';
+import { isElement, isHtml, lineOf, textOf } from './tree.ts';
 
 export const validator: Validator = {
   async check(texts, result) {
     for (const source of texts) {
-      recordMessages(result, source, VALIDATE[source.language](source.text));
+      const validate = source.language === 'html' ? validateHtml : validateCss;
+      recordMessages(result, source, validate(source.text));
     }
   },
 };
+
+export function validateHtml(text: string): Message[] {
+  const page = parseMarkup(text);
+  const elements = elementsUnder(page.document);
+  const ofHtml = elements.filter(isHtml);
+  const ids = new Set(elements.flatMap((element) => attribute(element, 'id') ?? []));
+  return firstOnEachLine([
+    ...checkSyntax(page, elements),
+    ...ofHtml.flatMap((element) => [...checkElement(element, ids)]),
+    ...checkStandard(page.document),
+    ...checkHeadings(ofHtml),
+  ]);
+}
+
+function elementsUnder(parent: Tree.ParentNode): Element[] {
+  const { childNodes } = 'content' in parent ? parent.content : parent;
+  return childNodes.filter(isElement).flatMap((child) => [child, ...elementsUnder(child)]);
+}
+
+function* checkElement(element: Element, ids: Set<string>): Generator<Message> {
+  const { tagName } = element;
+  const line = lineOf(element);
+  if (!isKnownElement(element)) {
+    yield error(line, `There is no <${tagName}> element. Check its spelling.`);
+    return;
+  }
+  yield* checkAttributes(element, ids);
+  yield* checkContent(element);
+  if (tagName === 'table') yield* checkTable(element);
+  if (tagName === 'style') yield* checkStyle(textOf(element), line);
+  const style = attribute(element, 'style');
+  if (style) yield* checkStyle(`* { ${style} }`, line);
+}
+
+function checkStyle(css: string, firstLine: number): Message[] {
+  return validateCss(css).map((found) => ({ ...found, line: firstLine + found.line - 1 }));
+}

@@ -5,7 +5,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, readdirSync } from 'nod
 import { delimiter } from 'node:path';
 import { expect, it } from 'vitest';
 import { PARLOUR, parlour, run, scratchFolder } from '../../helpers/command.ts';
-import { withCss, withPage, zipOf } from '../../helpers/hand-ins.ts';
+import { withCss, withPage, zipped } from '../../helpers/hand-ins.ts';
 import { CLASSIC } from '../../helpers/turkey-solutions.ts';
 
 const { folder, path, write } = scratchFolder();
@@ -13,8 +13,8 @@ const read = (name) => readFileSync(path(name), 'utf8');
 
 it('marks a download, with our own turkey at 100 and a screenshot on each feedback page', async () => {
   write('class/Ann_1_assignsubmission_file/a.zip', readFileSync('dist/turkey.zip'));
-  write('class/Bo_2_assignsubmission_file/a.zip', zipOf(withPage('" day"', '" days"')));
-  write('class/Cy_3_assignsubmission_file/a.zip', zipOf(withCss('p { a: b }')));
+  write('class/Bo_2_assignsubmission_file/a.zip', await zipped(withPage('" day"', '" days"')));
+  write('class/Cy_3_assignsubmission_file/a.zip', await zipped(withCss('p { a: b }')));
   write('grades.csv', 'Identifier,Grade\nParticipant 3,\nParticipant 2,\nParticipant 1,\n');
   const args =
     'check class --game turkey --gradebook grades.csv --column Grade --out marked.csv --feedback pages';
@@ -59,7 +59,7 @@ it.each([
       CHROME_PATH: process.env.CHROME_PATH?.replace(/.*headless-shell$/, ''),
       PATH: path('slow') + delimiter + process.env.PATH,
     };
-    const args = [PARLOUR, 'check', write('a.zip', zipOf(handIn)), '--csv', 'stopped.csv'];
+    const args = [PARLOUR, 'check', write('a.zip', await zipped(handIn)), '--csv', 'stopped.csv'];
     const command = spawn(process.execPath, args, { cwd: folder, env });
     await expect.poll(programs, { interval: 200 }).toMatch(working);
     command.kill(signal);

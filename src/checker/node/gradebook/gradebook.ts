@@ -32,11 +32,11 @@ const ROWS_SEARCHED = 50;
 const DECORATION = / (\(\d+\)|\[.*\] ?\|\d+|points grade( <.*>)?)$/;
 
 export class Gradebook {
-  private readonly sheet: Sheet;
-  private readonly header: Row;
-  private readonly column: number;
+  readonly #sheet: Sheet;
+  readonly #header: Row;
+  readonly #column: number;
   /** A longer row has an unquoted separator, which has pushed its cells out of their columns. */
-  private readonly width: number;
+  readonly #width: number;
 
   /** An error names what keeps the sheet from being filled. */
   constructor(bytes: Buffer, heading: string) {
@@ -57,32 +57,32 @@ export class Gradebook {
     const hasColumn = ({ header }: (typeof rows)[0]): boolean =>
       meritOf(header) > 0 && columnsNamed(heading, header).length > 0;
     const { sheet, header } = ranked.find(hasColumn) ?? ranked[0];
-    this.sheet = sheet;
-    this.header = header;
-    this.column = theColumn(heading, header);
+    this.#sheet = sheet;
+    this.#header = header;
+    this.#column = theColumn(heading, header);
     // Some programs end every row but the headings with a separator.
     const { length } = header.cells;
-    const full = this.body.filter(({ cells }) => cells.length >= length);
+    const full = this.#body.filter(({ cells }) => cells.length >= length);
     const isPadded = full.every(({ cells }) => cells.length > length && !cells.at(-1)!.value);
-    this.width = isPadded ? length + 1 : length;
+    this.#width = isPadded ? length + 1 : length;
     if (sheet.damagedRow) {
       throw new Error(`Row ${sheet.damagedRow} has a quote that is not closed.`);
     }
   }
 
   fill(marks: Mark[]): Filled {
-    const { sheet, header, column } = this;
+    const [sheet, header, column] = [this.#sheet, this.#header, this.#column];
     const students = marks.map(({ student }) => student);
-    const find = rowFinder(header, this.body, column, students);
+    const find = rowFinder(header, this.#body, column, students);
     const claims = new Map<Row, number>();
     for (const row of students.flatMap(find)) claims.set(row, (claims.get(row) ?? 0) + 1);
 
-    const decimalMark = this.decimalMark();
+    const decimalMark = this.#decimalMark();
     const values = new Map<Row, string>();
     const omissions: Omission[] = [];
     for (const { student, score } of marks) {
       const rows = find(student);
-      const reason = this.doubtAbout(rows, claims) ?? (score === null ? 'no-score' : null);
+      const reason = this.#doubtAbout(rows, claims) ?? (score === null ? 'no-score' : null);
       if (reason) omissions.push({ student, reason, rows: rows.map(({ number }) => number) });
       else values.set(rows[0], String(score).replace('.', decimalMark));
     }
@@ -97,19 +97,19 @@ export class Gradebook {
     const others = ({ rows }: Sheet): string =>
       JSON.stringify(
         rows.map(({ cells }) =>
-          cells.flatMap(({ value }, i) => (i === this.column || !value ? [] : [i, value])),
+          cells.flatMap(({ value }, i) => (i === this.#column || !value ? [] : [i, value])),
         ),
       );
-    return others(new Sheet(bytes, this.sheet.separator)) === others(this.sheet);
+    return others(new Sheet(bytes, this.#sheet.separator)) === others(this.#sheet);
   }
 
   /** The rows in which an earlier copy has a mark that is neither the sheet's own nor the new one. */
   marksLost(earlier: Buffer, { bytes }: Filled): number[] {
-    const { sheet } = this;
+    const sheet = this.#sheet;
     const markIn = ({ rows }: Sheet, index: number): string =>
-      rows[index]?.cells[this.column]?.value.trim() ?? '';
+      rows[index]?.cells[this.#column]?.value.trim() ?? '';
     const [before, now] = [earlier, bytes].map((copy) => new Sheet(copy, sheet.separator));
-    return this.body
+    return this.#body
       .map(({ number }) => number)
       .filter((row) =>
         [sheet, now].every((other) =>
@@ -118,22 +118,22 @@ export class Gradebook {
       );
   }
 
-  private get body(): Row[] {
-    return this.sheet.rows.slice(this.header.number);
+  get #body(): Row[] {
+    return this.#sheet.rows.slice(this.#header.number);
   }
 
-  private doubtAbout(rows: Row[], claims: Map<Row, number>): Omission['reason'] | null {
+  #doubtAbout(rows: Row[], claims: Map<Row, number>): Omission['reason'] | null {
     if (rows.length !== 1) return rows.length === 0 ? 'no-row' : 'several-rows';
     if (claims.get(rows[0])! > 1) return 'shared-row';
-    return rows[0].cells.length > this.width ? 'uneven-row' : null;
+    return rows[0].cells.length > this.#width ? 'uneven-row' : null;
   }
 
   /** As the sheet's own numbers have it. Where the comma is decimal, semicolons separate. */
-  private decimalMark(): string {
-    const marks = this.body.flatMap(({ cells }) =>
+  #decimalMark(): string {
+    const marks = this.#body.flatMap(({ cells }) =>
       cells.flatMap(({ value }) => /^\d+([.,])(\d\d?|\d{4,})$/.exec(value.trim())?.[1] ?? []),
     );
-    if (marks.length === 0) return this.sheet.separator === ';' ? ',' : '.';
+    if (marks.length === 0) return this.#sheet.separator === ';' ? ',' : '.';
     return 2 * marks.filter((mark) => mark === ',').length > marks.length ? ',' : '.';
   }
 }

@@ -1,9 +1,10 @@
 // A sheet of separated values that can have cells changed with every other byte left as it was.
 // Writing it out anew would change its quoting, its line ends and its encoding.
 
-import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import Papa from 'papaparse';
-import { decodeText, wideEncoding } from '../../../rules/decode.ts';
+import { decodeText, encodingOf, type Encoding } from '../../../rules/decode.ts';
 
 export interface Cell {
   value: string;
@@ -20,32 +21,29 @@ export interface Row {
 
 export const SEPARATORS = [',', ';', '\t', '|'];
 
-/** Each of these gives back the very bytes that it read. Latin-1 does so for any code page. */
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1';
-
 export class Sheet {
   readonly separator: string;
   readonly rows: Row[] = [];
   /** The first row whose quotes do not pair up. What follows it cannot be trusted. */
   readonly damagedRow?: number;
-  private readonly encoding: Encoding;
-  private readonly text: string;
+  readonly #encoding: Encoding;
+  readonly #text: string;
 
   constructor(bytes: Buffer, separator: string) {
     this.separator = separator;
-    this.encoding = encodingOf(bytes);
-    this.text = decode(bytes, this.encoding);
-    const offset = /^(\uFEFF|ï»¿)*/.exec(this.text)![0].length;
+    this.#encoding = encodingOf(bytes);
+    this.#text = (getBOMEncoding(bytes) ? '\uFEFF' : '') + decodeText(bytes);
+    const offset = /^\uFEFF*/.exec(this.#text)![0].length;
     let start = offset;
     let damagedRow: number | undefined;
-    Papa.parse<string[]>(this.text.slice(offset), {
+    Papa.parse<string[]>(this.#text.slice(offset), {
       delimiter: separator,
       // A file that was edited in two places may have both kinds of line end.
-      newline: /\r(?!\n)/.test(this.text.replace(/"[^"]*"/g, '')) ? '\r' : '\n',
+      newline: /\r(?!\n)/.test(this.#text.replace(/"[^"]*"/g, '')) ? '\r' : '\n',
       step: ({ data, errors, meta }) => {
         const number = this.rows.push({
           number: this.rows.length + 1,
-          cells: this.locate(data, start),
+          cells: this.#locate(data, start),
         });
         if (errors.length > 0) damagedRow ??= number;
         start = offset + meta.cursor;
@@ -64,50 +62,35 @@ export class Sheet {
       const padding = this.separator.repeat(Math.max(0, column + 1 - row.cells.length));
       const options = {
         delimiter: this.separator,
-        quotes: end > start && this.text[start] === '"',
+        quotes: end > start && this.#text[start] === '"',
       };
       parts.push(
-        this.text.slice(copied, start),
+        this.#text.slice(copied, start),
         padding,
         Papa.unparse([[values.get(row)]], options),
       );
       copied = end;
     }
-    return encode(parts.join('') + this.text.slice(copied), this.encoding);
+    return encode(parts.join('') + this.#text.slice(copied), this.#encoding);
   }
 
   /** The parser gives a row's values. Their places follow from their lengths. */
-  private locate(values: string[], rowStart: number): Cell[] {
+  #locate(values: string[], rowStart: number): Cell[] {
     let start = rowStart;
     return values.map((parsed) => {
-      const isQuoted = this.text[start] === '"';
+      const isQuoted = this.#text[start] === '"';
       const value = isQuoted ? parsed : parsed.replace(/\r$/, '');
       const end = start + (isQuoted ? value.replaceAll('"', '""').length + 2 : value.length);
-      const isCodePage = this.encoding === 'latin1';
-      const cell = {
-        value: isCodePage ? decodeText(Buffer.from(value, 'latin1')) : value,
-        start,
-        end,
-      };
-      start = this.text.indexOf(this.separator, end) + 1;
+      const cell = { value, start, end };
+      start = this.#text.indexOf(this.separator, end) + 1;
       return cell;
     });
   }
 }
 
-function encodingOf(bytes: Buffer): Encoding {
-  const wide = bytes.length % 2 === 0 ? wideEncoding(bytes) : null;
-  return wide ?? (isUtf8(bytes) ? 'utf-8' : 'latin1');
-}
-
-function decode(bytes: Buffer, encoding: Encoding): string {
-  return encoding === 'utf-16be'
-    ? Buffer.from(bytes).swap16().toString('utf-16le')
-    : bytes.toString(encoding);
-}
-
 function encode(text: string, encoding: Encoding): Buffer {
-  return encoding === 'utf-16be'
-    ? Buffer.from(text, 'utf-16le').swap16()
-    : Buffer.from(text, encoding);
+  if (encoding === 'windows-1252') return Buffer.from(windows1252fromString(text));
+  if (encoding === 'utf-8') return Buffer.from(text);
+  const bytes = Buffer.from(text, 'utf-16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }

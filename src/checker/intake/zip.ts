@@ -1,0 +1,71 @@
+// Reads and writes zips, in Node and on the page alike.
+
+import {
+  ERR_EOCDR_NOT_FOUND,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+  type Reader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { messageOf, quoted } from '../../rules/words.ts';
+import { mediaType } from '../../shared/media-type.ts';
+import { hasBytes } from '../bytes.ts';
+import type { ArchiveFormat } from '../problem.ts';
+import { Refusal, type Entry, type Files } from './entry.ts';
+
+/** What else gets handed in under the name of a zip. */
+const IMPOSTORS: [format: ArchiveFormat, signature: string, offset?: number][] = [
+  ['rar', 'Rar!\x1a\x07'],
+  ['7z', '7z\xbc\xaf\x27\x1c'],
+  ['tar', 'ustar', 257],
+  ['gzip', '\x1f\x8b'],
+  ['bzip2', 'BZh'],
+  ['xz', '\xfd7zXZ'],
+  ['pdf', '%PDF'],
+];
+// The checker has its own words for a name that is not safe.
+const OPTIONS = { strictness: 'tolerant', checkCrc32: true, useWebWorkers: false } as const;
+
+/** Throws a Refusal for what is no whole zip. Any other error means that the zip is damaged. */
+export function unzip(bytes: Uint8Array): AsyncGenerator<Entry> {
+  if (bytes.length === 0) throw new Refusal({ code: 'empty-zip' });
+  if (hasBytes(bytes, 'PK')) return listZip(new Uint8ArrayReader(bytes));
+  const [format] = IMPOSTORS.find(([, mark, offset]) => hasBytes(bytes, mark, offset)) ?? [];
+  throw new Refusal({ code: 'not-a-zip', format });
+}
+
+export async function* listZip(reader: Reader<unknown>): AsyncGenerator<Entry> {
+  try {
+    for await (const entry of new ZipReader(reader, OPTIONS).getEntriesGenerator()) {
+      yield {
+        name: entry.filename,
+        isInCodePage: !entry.filenameUTF8 && /\P{ASCII}/u.test(entry.filename),
+        size: entry.uncompressedSize,
+        isLink: entry.symlink,
+        isEncrypted: entry.encrypted,
+        compression: entry.compressionMethod,
+        async read() {
+          if (entry.directory) return new Uint8Array();
+          return entry.getData<Uint8Array>(new Uint8ArrayWriter()).catch((error) => {
+            throw new Error(`${quoted(entry.filename)} cannot be unpacked (${messageOf(error)})`);
+          });
+        },
+      };
+    }
+  } catch (error) {
+    throw messageOf(error) === ERR_EOCDR_NOT_FOUND ? new Refusal({ code: 'truncated-zip' }) : error;
+  }
+}
+
+/** Only text is compressed: pictures and sounds already are, and would only take time. */
+export async function zip(files: Files): Promise<Uint8Array<ArrayBuffer>> {
+  const writer = new ZipWriter<Uint8Array<ArrayBuffer>>(new Uint8ArrayWriter(), {
+    useWebWorkers: false,
+  });
+  for (const [path, bytes] of files) {
+    const level = mediaType(path).startsWith('text/') ? undefined : 0;
+    await writer.add(path, new Uint8ArrayReader(bytes), { level });
+  }
+  return writer.close();
+}
