@@ -13,6 +13,7 @@ const TYPES: Record<string, string> = {
   webp: 'image/webp',
   svg: 'image/svg+xml',
   zip: 'application/zip',
+  webmanifest: 'application/manifest+json',
 };
 
 export function mediaType(path: string): string {
