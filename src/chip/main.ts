@@ -1,10 +1,12 @@
-import { ChipPrompt } from './controller.ts';
+// The Chip page: each button and key is a command to the controller, whose answer is shown.
+
 import type { Place } from '../rules/chip.ts';
 import { byId, isGameKey, make, onClicks, setPosition, show, showMessage } from '../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
+import { ChipController } from './controller.ts';
 
 const LOG_LENGTH = 500;
-const prompt = new ChipPrompt();
+const controller = new ChipController();
 const showBoard = byId<HTMLInputElement>('show-board');
 const log = byId<HTMLOListElement>('log');
 const commandsByKey = new Map([
@@ -16,7 +18,7 @@ const commandsByKey = new Map([
 let commandCount = 0;
 
 function obey(command: string): void {
-  const answer = prompt.enter(command);
+  const answer = controller.enter(command);
   showMessage(answer);
   log.prepend(make('li', {}, `${command}: ${answer}`));
   log.start = ++commandCount;
@@ -25,7 +27,8 @@ function obey(command: string): void {
 }
 
 function render(): void {
-  const { rows, place, puzzle, progress, whereabouts } = prompt;
+  const { state, place, progress, whereabouts } = controller;
+  const { rows, puzzle } = state;
   byId('progress').textContent = progress;
   show({ board: showBoard.checked, goal: puzzle !== null });
   byId('board').setAttribute('aria-label', `The board. The chip: ${whereabouts}`);
@@ -62,7 +65,7 @@ byId('place').addEventListener('submit', (event) => {
   }
   obey(`place ${fields.map(({ value }) => value).join(' ')}`);
   // In a field, the arrows would change its number and not move the chip.
-  if (!prompt.refused) byId('pad').focus({ preventScroll: true });
+  if (!controller.state.refused) byId('pad').focus({ preventScroll: true });
 });
 
 onClicks({ puzzle: () => obey('puzzle') });

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { ChipPrompt } from './controller.ts';
 import { answers } from '../shared/node/dialogue.ts';
 import { say } from '../shared/node/output.ts';
+import { ChipController } from './controller.ts';
 
 const COMMANDS = `  up, down, left, right      move 2 squares
   up-left, up-right,
@@ -16,12 +16,12 @@ export const HELP = `Usage: parlour chip\n\nMove a chip on an 8 by 8 board that 
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
-  const prompt = new ChipPrompt();
-  say(`${prompt.enter('place 4 4')} Type a direction, or help.`);
+  const controller = new ChipController();
+  say(`${controller.enter('place 4 4')} Type a direction, or help.`);
   for await (const line of answers(() => 'Chip> ')) {
     const command = line.toLowerCase();
     if (command === 'quit' || command === 'exit') break;
     if (command === 'help') say(COMMANDS);
-    else if (command) say(prompt.enter(line));
+    else if (command) say(controller.enter(line));
   }
 }

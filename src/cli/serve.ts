@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
-import { mediaType } from '../shared/media-type.ts';
 import { quoted } from '../rules/words.ts';
+import { mediaType } from '../shared/media-type.ts';
 import { siteFiles } from '../shared/node/site.ts';
 
 const HOST = '127.0.0.1';

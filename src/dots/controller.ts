@@ -1,11 +1,10 @@
 // All that a player can do in Dots. The controller owns one state. Each action changes that state
 // and then tells the page, which shows it. Nothing here knows of elements, clocks or storage.
 
+import { PASS, makeMove, replayed } from '../rules/dots/game.ts';
 import { chooseMove } from './computer/levels.ts';
 import { PUZZLE_COUNT } from './computer/puzzles.ts';
-import { losingMove, type LosingMove } from './computer/review.ts';
-import { winningSpots } from './computer/solver.ts';
-import { PASS, makeMove, replayed } from '../rules/dots/game.ts';
+import { losingMove, winningSpots, type LosingMove } from './computer/solver.ts';
 import { answerOf, isComputersTurn, mayMove, mayUndo, newMatch, type Match } from './match.ts';
 import { FEW, anySpotWins, hint, lesson, puzzleRemark } from './words.ts';
 

@@ -1,8 +1,8 @@
 // How a match is saved and linked. docs/saved-games.md lists the fields.
 
-import { requireLevel } from './computer/levels.ts';
 import { makeMove, replayed } from '../rules/dots/game.ts';
 import { splitMoves, type Fields, type GameFormat } from '../shared/storage/game-format.ts';
+import { requireLevel } from './computer/levels.ts';
 import { newMatch, puzzleMatch, type Match } from './match.ts';
 
 export const DOTS_FORMAT: GameFormat<Match> = {

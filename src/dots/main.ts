@@ -1,23 +1,19 @@
 // The Dots page: events go to the controller, and each new state is shown, heard and saved.
 
+import { Dots, PASS } from '../rules/dots/game.ts';
+import type { Player } from '../rules/dots/layout.ts';
+import { byId, focusBoard, onClicks } from '../shared/dom.ts';
+import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
+import { newGameDialog } from '../shared/new-game-dialog.ts';
+import { SavedGamesPanel } from '../shared/saved-games/panel.ts';
+import { Progress } from '../shared/storage/progress.ts';
+import { loadSetting, saveSetting } from '../shared/storage/settings.ts';
+import type { Level } from './computer/levels.ts';
 import { DotsController, type Cue, type DotsState } from './controller.ts';
 import { DOTS_FORMAT } from './format.ts';
 import { isComputersTurn, newMatch, puzzleMatch } from './match.ts';
+import { beep, pictureOf, render } from './view.ts';
 import { players, standing } from './words.ts';
-import type { Level } from './computer/levels.ts';
-import { Dots, PASS } from '../rules/dots/game.ts';
-import type { Player } from '../rules/dots/layout.ts';
-import { Progress } from '../shared/storage/progress.ts';
-import { loadSetting, saveSetting } from '../shared/storage/settings.ts';
-import { byId, onClicks } from '../shared/dom.ts';
-import { beep } from './beeper.ts';
-import { onSpot } from './board.ts';
-import { pictureOf } from './picture.ts';
-import { render } from './render.ts';
-import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
-import { focusGrid } from '../shared/grid.ts';
-import { newGameDialog } from '../shared/new-game-dialog.ts';
-import { SavedGamesPanel } from '../shared/saved-games/panel.ts';
 
 /** Long enough to hear the beeps, and to see one's own line before the answer. */
 const COMPUTER_PAUSE = 450;
@@ -59,17 +55,15 @@ function openPuzzle(number: number): void {
   savedGames.look(puzzleMatch(number));
 }
 
-/** For a button that hides itself, which would otherwise drop the keyboard's focus. */
-function focusBoard(): void {
-  focusGrid(byId('board'));
-}
-
 function resume(): void {
   dots.setQuit(false);
   focusBoard();
 }
 
-onSpot((spot) => dots.play(spot));
+byId('board').addEventListener('click', ({ target }) => {
+  const { spot } = (target as HTMLElement).dataset;
+  if (spot) dots.play(spot);
+});
 onClicks({
   pass: () => dots.play(PASS),
   sound() {

@@ -1,7 +1,7 @@
-import type { Level } from './computer/levels.ts';
-import { makePuzzle, type Puzzle } from './computer/puzzles.ts';
 import { Dots, replayed } from '../rules/dots/game.ts';
 import type { Player } from '../rules/dots/layout.ts';
+import type { Level } from './computer/levels.ts';
+import { makePuzzle, type Puzzle } from './computer/puzzles.ts';
 
 /** A game with its set-up, which is fixed when it starts. */
 export interface Match {

@@ -1,8 +1,8 @@
 // What the Dots page says.
 
-import type { LosingMove } from './computer/review.ts';
 import { PASS, type Dots } from '../rules/dots/game.ts';
 import { otherPlayer } from '../rules/dots/layout.ts';
+import type { LosingMove } from './computer/solver.ts';
 import { answerOf, type Match } from './match.ts';
 
 /** More winning spots than this teach nothing, so they are counted and not pointed out. */

@@ -1,3 +1,4 @@
+import { pick, type Random } from './random.ts';
 import { quoted } from './words.ts';
 
 // Every host has a console, but the rules are compiled without any host's types.
@@ -21,24 +22,6 @@ export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 
 /** A horizontal row, counted from 1 at the top, and a vertical row, from 1 at the left. */
 export type Place = readonly [horizontalRow: number, verticalRow: number];
-
-/** Where a move ends on a board with that many rows, and what it reports. */
-export function slide(rows: number, from: Place, direction: Direction): [Place, MoveMessage] {
-  const [down, right] = STEPS[direction];
-  const horizontal = from[0] + down;
-  const vertical = from[1] + right;
-
-  let message: MoveMessage = 'Good Move';
-  if (vertical < 1) message = 'Hit left edge';
-  else if (vertical > rows) message = 'Hit right edge';
-  else if (horizontal < 1) message = 'Hit top edge';
-  else if (horizontal > rows) message = 'Hit bottom edge';
-
-  // A blocked diagonal move does not slide along the edge.
-  if (message !== 'Good Move' && down !== 0 && right !== 0) return [from, message];
-  const clamp = (row: number): number => Math.min(rows, Math.max(1, row));
-  return [[clamp(horizontal), clamp(vertical)], message];
-}
 
 export class Chip {
   readonly #rows: number;
@@ -88,10 +71,63 @@ export class Chip {
   }
 }
 
+/** Where a move ends on a board with that many rows, and what it reports. */
+function slide(rows: number, from: Place, direction: Direction): [Place, MoveMessage] {
+  const [down, right] = STEPS[direction];
+  const horizontal = from[0] + down;
+  const vertical = from[1] + right;
+
+  let message: MoveMessage = 'Good Move';
+  if (vertical < 1) message = 'Hit left edge';
+  else if (vertical > rows) message = 'Hit right edge';
+  else if (horizontal < 1) message = 'Hit top edge';
+  else if (horizontal > rows) message = 'Hit bottom edge';
+
+  // A blocked diagonal move does not slide along the edge.
+  if (message !== 'Good Move' && down !== 0 && right !== 0) return [from, message];
+  const clamp = (row: number): number => Math.min(rows, Math.max(1, row));
+  return [[clamp(horizontal), clamp(vertical)], message];
+}
+
 function checkRow(name: string, row: number, rows: number): void {
   if (!Number.isInteger(row) || row < 1 || row > rows) {
     throw new Error(
       `The ${name} row must be a whole number from 1 to ${rows}, not ${quoted(row)}.`,
     );
   }
+}
+
+// A puzzle is to reach a named square in the fewest moves. Every full move keeps the chip on its own
+// colour of square, so a goal of the other colour takes a well-timed bump into an edge.
+
+export interface Puzzle {
+  goal: Place;
+  par: number;
+}
+
+const LEAST_PAR = 3;
+/** A smaller board may have no goal that is far enough, and a larger one takes long to search. */
+const [MIN_ROWS, MAX_ROWS] = [6, 100];
+const colourOf = ([horizontal, vertical]: Place): number => (horizontal + vertical) % 2;
+
+/** Every square that the chip can reach, with its par, by breadth-first search. */
+export function pars(rows: number, start: Place): Puzzle[] {
+  const found = new Map<string, Puzzle>([[String(start), { goal: start, par: 0 }]]);
+  // A Map's loop also visits the entries that are added meanwhile, so it serves as the queue.
+  for (const { goal, par } of found.values()) {
+    for (const direction of DIRECTIONS) {
+      const [next] = slide(rows, goal, direction);
+      if (!found.has(String(next))) found.set(String(next), { goal: next, par: par + 1 });
+    }
+  }
+  return [...found.values()];
+}
+
+export function newPuzzle(rows: number, start: Place, random: Random): Puzzle {
+  if (rows < MIN_ROWS || rows > MAX_ROWS) {
+    throw new Error(`A puzzle needs a board of ${MIN_ROWS ** 2} to ${MAX_ROWS ** 2} squares.`);
+  }
+  const worthy = ({ goal, par }: Puzzle): boolean =>
+    par >= LEAST_PAR && colourOf(goal) !== colourOf(start);
+  return pick(pars(rows, start).filter(worthy), random);
 }

@@ -1,6 +1,6 @@
-import type { Fields } from './storage/game-format.ts';
 import { closeDialog, showDialog } from './dialog.ts';
 import { byId, onClicks } from './dom.ts';
+import type { Fields } from './storage/game-format.ts';
 
 /** Returns a function that opens the dialog, with its controls set by their names. */
 export function newGameDialog(start: (choices: Fields) => void): (choices: Fields) => void {

@@ -8,8 +8,7 @@ import {
   PLACES,
   survivalMessage,
 } from '../rules/turkey.ts';
-import { preloadPictures, showPicture } from './pictures.ts';
-import { showBestStreak, showDay, showMessage, supportKeyboard } from './table.ts';
+import { showBestStreak, showPicture, showText } from './view.ts';
 
 let dayCounter = 1;
 /** 0 until the turkey has hidden. */
@@ -21,7 +20,7 @@ function hideMe(location: number): void {
   if (hidingPlace !== 0 || !PLACES.includes(location)) return;
   hidingPlace = location;
   showPicture(location, 'hide');
-  showMessage(GOOD_LUCK);
+  showText('message', GOOD_LUCK);
   setTimeout(explode, HIDING_TIME);
 }
 
@@ -31,7 +30,7 @@ function explode(): void {
     showPicture(place, place === explosionLocation ? 'explode' : 'pumpkin');
   }
   died = explosionLocation === hidingPlace;
-  showMessage(died ? DIED : LIVED);
+  showText('message', died ? DIED : LIVED);
   setTimeout(conclusion, EXPLOSION_TIME);
 }
 
@@ -51,12 +50,9 @@ function conclusion(): void {
 function reset(): void {
   hidingPlace = 0;
   for (const place of PLACES) showPicture(place, 'pumpkin');
-  showDay(dayCounter);
-  showMessage(ASK);
+  showText('day', `Day ${dayCounter}`);
+  showText('message', ASK);
 }
 
-/** An onclick attribute looks for its function on the window. */
+// An onclick attribute looks for its function on the window.
 Object.assign(window, { hideMe });
-supportKeyboard(hideMe);
-preloadPictures();
-showBestStreak(0);

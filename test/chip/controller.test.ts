@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ChipPrompt } from '../../src/chip/controller.ts';
+import { ChipController } from '../../src/chip/controller.ts';
 
 it.each([
   ['where', 'Horizontal row 4, vertical row 4'],
@@ -12,24 +12,24 @@ it.each([
   ['place 4 x', 'not "x"'],
   ['jump', '"jump" is not a direction'],
 ])('answers %j', (line, answer) => {
-  expect(new ChipPrompt().enter(line)).toContain(answer);
+  expect(new ChipController().enter(line)).toContain(answer);
 });
 
 it.each([
   [['up', 'up', 'down'], 'Good Move. Solved in 3 moves. That is par!'],
   [['up', 'up', 'up', 'down'], 'Good Move. Solved in 4 moves. Par was 3.'],
 ])('measures %j against the puzzle’s par', (moves, verdict) => {
-  const prompt = new ChipPrompt();
-  expect(prompt.enter('puzzle', () => 0)).toContain(
+  const controller = new ChipController();
+  expect(controller.enter('puzzle', () => 0)).toContain(
     'reach horizontal row 3, vertical row 4. Par is 3',
   );
-  expect(moves.map((move) => prompt.enter(move)).at(-1)).toBe(verdict);
+  expect(moves.map((move) => controller.enter(move)).at(-1)).toBe(verdict);
 });
 
 it('stays on the board that it was given, also after a refusal', () => {
-  const prompt = new ChipPrompt();
+  const controller = new ChipController();
   const lines = ['place 9 1 1', 'place 16 5 5', 'place 2 3', 'right', 'where'];
-  expect(lines.map((line) => prompt.enter(line)).slice(3)).toEqual([
+  expect(lines.map((line) => controller.enter(line)).slice(3)).toEqual([
     'Hit right edge',
     'Horizontal row 2, vertical row 3',
   ]);

@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { newPuzzle, pars } from '../../src/rules/chip-puzzle.ts';
-import { Chip, DIRECTIONS } from '../../src/rules/chip.ts';
+import { Chip, DIRECTIONS, newPuzzle, pars } from '../../src/rules/chip.ts';
 import { seeded } from '../../src/rules/random.ts';
 
 const ROWS = [1, 2, 3, 4, 5, 6, 7, 8];

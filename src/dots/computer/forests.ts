@@ -9,49 +9,49 @@ const PEBBLE = -1;
 
 export class Forests {
   /** Two slots for each vertex, each holding a PEBBLE or the head of an arrow. */
-  private readonly slots: Int16Array;
+  readonly #slots: Int16Array;
   /** The vertices that are known to be spanned together lead to the same root. */
-  private readonly parents: Int16Array;
-  private readonly queue: Int16Array;
-  private readonly cameBy: Int16Array;
-  private readonly seenIn: Int32Array;
-  private searches = 0;
+  readonly #parents: Int16Array;
+  readonly #queue: Int16Array;
+  readonly #cameBy: Int16Array;
+  readonly #seenIn: Int32Array;
+  #searches = 0;
 
   constructor(vertices: number) {
-    this.slots = new Int16Array(2 * vertices).fill(PEBBLE);
-    this.parents = new Int16Array(vertices).map((_, vertex) => vertex);
-    this.queue = new Int16Array(vertices);
-    this.cameBy = new Int16Array(vertices);
-    this.seenIn = new Int32Array(vertices);
+    this.#slots = new Int16Array(2 * vertices).fill(PEBBLE);
+    this.#parents = new Int16Array(vertices).map((_, vertex) => vertex);
+    this.#queue = new Int16Array(vertices);
+    this.#cameBy = new Int16Array(vertices);
+    this.#seenIn = new Int32Array(vertices);
   }
 
   /** Offers an edge. It is dropped if it fits neither forest. */
   add(a: number, b: number): void {
     if (this.spans(a, b)) return;
-    const { slots } = this;
+    const slots = this.#slots;
     // Of three pebbles on two vertices, at least one is on `a`.
     slots[slots[2 * a] === PEBBLE ? 2 * a : 2 * a + 1] = b;
   }
 
   /** Whether some piece of the graph holds both vertices and two spanning trees. */
   spans(a: number, b: number): boolean {
-    if (this.rootOf(a) === this.rootOf(b)) return true;
-    for (let pebbles = this.pebblesOn(a) + this.pebblesOn(b); pebbles < 3; pebbles++) {
-      if (!this.fetchPebble(a, b)) return true;
+    if (this.#rootOf(a) === this.#rootOf(b)) return true;
+    for (let pebbles = this.#pebblesOn(a) + this.#pebblesOn(b); pebbles < 3; pebbles++) {
+      if (!this.#fetchPebble(a, b)) return true;
     }
     return false;
   }
 
-  private pebblesOn(vertex: number): number {
+  #pebblesOn(vertex: number): number {
     return (
-      Number(this.slots[2 * vertex] === PEBBLE) + Number(this.slots[2 * vertex + 1] === PEBBLE)
+      Number(this.#slots[2 * vertex] === PEBBLE) + Number(this.#slots[2 * vertex + 1] === PEBBLE)
     );
   }
 
   /** Follows the arrows, breadth first, to the nearest other pebble, and brings it to a or b. */
-  private fetchPebble(a: number, b: number): boolean {
-    const { slots, queue, cameBy, seenIn } = this;
-    const search = ++this.searches;
+  #fetchPebble(a: number, b: number): boolean {
+    const [slots, queue, cameBy, seenIn] = [this.#slots, this.#queue, this.#cameBy, this.#seenIn];
+    const search = ++this.#searches;
     queue[0] = a;
     queue[1] = b;
     seenIn[a] = seenIn[b] = search;
@@ -60,7 +60,7 @@ export class Forests {
       for (let slot = 2 * queue[next]; slot < 2 * queue[next] + 2; slot++) {
         const head = slots[slot];
         if (head === PEBBLE && next >= 2) {
-          this.carryPebble(slot, a, b);
+          this.#carryPebble(slot, a, b);
           return true;
         }
         if (head === PEBBLE || seenIn[head] === search) continue;
@@ -70,21 +70,21 @@ export class Forests {
       }
     }
     // All that the search reached is one spanned piece. Remembering that saves searching it again.
-    for (let i = 1; i < length; i++) this.parents[this.rootOf(queue[i])] = this.rootOf(a);
+    for (let i = 1; i < length; i++) this.#parents[this.#rootOf(queue[i])] = this.#rootOf(a);
     return false;
   }
 
-  private carryPebble(slot: number, a: number, b: number): void {
+  #carryPebble(slot: number, a: number, b: number): void {
     for (let vertex = slot >> 1; vertex !== a && vertex !== b; vertex = slot >> 1) {
-      const arrow = this.cameBy[vertex];
-      this.slots[slot] = arrow >> 1;
+      const arrow = this.#cameBy[vertex];
+      this.#slots[slot] = arrow >> 1;
       slot = arrow;
     }
-    this.slots[slot] = PEBBLE;
+    this.#slots[slot] = PEBBLE;
   }
 
-  private rootOf(vertex: number): number {
-    const { parents } = this;
+  #rootOf(vertex: number): number {
+    const parents = this.#parents;
     while (parents[vertex] !== vertex) vertex = parents[vertex] = parents[parents[vertex]];
     return vertex;
   }

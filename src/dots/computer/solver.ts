@@ -2,7 +2,7 @@
 // exactly when two forests of free spots both span a piece of the board that holds their two sides.
 // docs/how-to-win.md explains why.
 
-import { requireDots, type Dots } from '../../rules/dots/game.ts';
+import { replayed, requireDots, type Dots } from '../../rules/dots/game.ts';
 import {
   GOAL,
   START,
@@ -26,6 +26,29 @@ export function winningSpots(game: Dots): string[] {
   if (game.winner) return [];
   const { layout, owners, turn } = game;
   return winningMoves(layout, owners, turn).map((spot) => layout.spots[spot].name);
+}
+
+export interface LosingMove {
+  /** The number of moves before it. */
+  index: number;
+  move: string;
+  /** The spots that would have won. */
+  better: string[];
+}
+
+/** The move with which the loser of a finished game last let a win go, if they ever had one. */
+export function losingMove(finished: Dots): LosingMove | null {
+  requireDots(finished);
+  const { size, moves, winner } = finished;
+  if (!winner) return null;
+  const game = replayed(size, moves);
+  for (let index = moves.length - 1; index >= 0; index--) {
+    game.undo();
+    if (perfectWinner(game) !== winner) {
+      return { index, move: moves[index], better: winningSpots(game) };
+    }
+  }
+  return null;
 }
 
 export function freeSpots(owners: Owners): number[] {
