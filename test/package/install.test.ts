@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -98,7 +98,7 @@ describe.each(Object.keys(SOURCES))(
       expect(await succeed(process.execPath, ['use.js'], cwd)).toBe("X 400 2\nblack 1\n[ 'Rd8#' ]");
     });
 
-    it('comes without the checker’s tools, names the command for each, and then uses it', async () => {
+    it('comes without the checker’s tools, validates by itself, and names the command for each', async () => {
       await parlour(['pack', 'turkey']);
       const check = async () => {
         const { stdout } = await parlour(['check', 'turkey.zip', '--game', 'turkey', '--json'], {
@@ -108,12 +108,11 @@ describe.each(Object.keys(SOURCES))(
       };
       const { notRun, notes } = await check();
       expect(existsSync(`${cwd}/node_modules/playwright-core`)).toBe(false);
-      expect(notRun).toEqual(['html', 'css', 'behaviour']);
+      expect(notRun).toEqual(['behaviour']);
       expect(JSON.stringify(notes)).toMatch(
         /npm install --ignore-scripts vnu-jar@.*playwright-core@/,
       );
-      symlinkSync(resolve('node_modules/stylelint'), `${cwd}/node_modules/stylelint`, 'junction');
-      expect((await check()).notRun).toEqual(['html', 'behaviour']);
+      expect(existsSync(`${cwd}/node_modules/html-validate`)).toBe(false);
     });
   },
 );

@@ -4,6 +4,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
 import type { EnvironmentOptions } from 'vite';
+import manifest from '../../package.json' with { type: 'json' };
 
 // V8 compiles a `const` into the code that uses it, and must look a `var` up every time.
 export const KEEP_CONST = { topLevelVar: false };
@@ -59,6 +60,12 @@ const isGameClass = (id: string): boolean => id.endsWith('/chess/game.ts');
 function nodeBundle([name, input]: [string, string[]]): EnvironmentOptions {
   return {
     consumer: 'server',
+    // The checking page's validator needs packages that an install does not fetch, so they are bundled.
+    resolve: {
+      external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+      noExternal: true,
+      mainFields: ['browser', 'module', 'main'],
+    },
     build: {
       outDir: 'build/node',
       rolldownOptions: {

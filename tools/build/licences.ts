@@ -1,4 +1,4 @@
-// A page's script that holds libraries gets their licences beside it, as build/NAME-licences.txt.
+// A script that holds libraries gets their licences beside it, as build/NAME-licences.txt.
 
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,7 +10,6 @@ export function libraries(): Plugin[] {
   const inner = new Map<string, string[]>();
   const licences: Plugin = {
     name: 'licences',
-    applyToEnvironment: ({ config }) => config.consumer === 'client',
     generateBundle(_, bundle) {
       for (const chunk of Object.values(bundle).filter((file) => file.type === 'chunk')) {
         const source = licencesOf(chunk.moduleIds.flatMap((id) => inner.get(id) ?? id));
