@@ -1,5 +1,8 @@
 // Where an address that a hand-in uses leads.
 
+import { decodeText } from '../rules/decode.ts';
+import { mediaType } from '../shared/media-type.ts';
+import { hasBytes } from './bytes.ts';
 import type { HandIn } from './intake/intake.ts';
 import { baseName, isInToolFolder, unescaped } from './intake/names.ts';
 import type { AddressProblem } from './problem.ts';
@@ -12,6 +15,13 @@ declare const URL: new (address: string, base: string) => { href: string; hostna
 export const ROOT = 'https://hand-in.invalid/unpacked/';
 
 const OWN_DISK = /^(file:|[a-z]:[\\/]|\\\\|~\/|\/(Users|home|Volumes|mnt)\/)/i;
+const OWN_SERVER =
+  /(^|\.)(localhost|local)$|^\[::1\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$/;
+const WEB_ADDRESS =
+  /^(www\.[\w.-]+|[\w.-]+\.(com|org|net|edu|gov|io|dev|app|info|co|uk|de|fr|nl|ca|au|be|tv))([/?#]|$)/i;
+const MAIL_ADDRESS = /^[\w.+-]+@[a-z][\w-]*(\.[\w-]+)+$/i;
+/** Browsers go by how a picture begins, whatever its extension. The last is an icon. */
+const PICTURE_SIGNATURES = ['\x89PNG', '\xff\xd8\xff', 'GIF8', 'BM', '\0\0\x01\0'];
 
 export function urlOf(file: string): string {
   return ROOT + file.split('/').map(encodeURIComponent).join('/');
@@ -34,7 +44,7 @@ export function resolve(address: string, base: string): string {
 }
 
 /** A `link` only points somewhere, as <a> does. The browser loads all the others. */
-export type Use = 'link' | 'stylesheet' | 'script' | 'module' | 'resource';
+export type Use = 'link' | 'stylesheet' | 'script' | 'module' | 'picture' | 'resource';
 
 /** An address in a page, a style sheet or a script. */
 export interface Reference extends Where {
@@ -62,6 +72,7 @@ export class AddressBook {
   readonly #byLowerCase = new Map<string, string>();
   readonly #names = new Set<string>();
   readonly #byLowerCaseName = new Map<string, string>();
+  readonly #byStem = new Map<string, string>();
 
   constructor(handIn: HandIn, allowedHosts: string[]) {
     this.#handIn = handIn;
@@ -71,20 +82,30 @@ export class AddressBook {
       this.#byLowerCase.set(path.toLowerCase(), path);
       this.#names.add(baseName(path));
       this.#byLowerCaseName.set(baseName(path).toLowerCase(), path);
+      // Windows hides the last extension, so "cat.png.png" looks right to its author.
+      this.#byStem.set(stemOf(path), path).set(withoutExtension(path), path);
     }
   }
 
   /** `url` is what the address resolves to. Only a link may lead to a folder. */
-  problemWith(address: string, url: string, isLink = false): AddressProblem | null {
+  problemWith(address: string, url: string, use: Use = 'resource'): AddressProblem | null {
     if (OWN_DISK.test(address)) return { code: 'own-disk', address };
-    if (isOnTheWeb(url)) return this.#isAllowed(url) ? null : { code: 'on-the-web', address };
+    if (isOnTheWeb(url)) {
+      const { hostname } = new URL(url, ROOT);
+      if (this.#isAllowed(hostname)) return null;
+      return { code: OWN_SERVER.test(hostname) ? 'own-server' : 'on-the-web', address };
+    }
     if (/^(#|$|(?!https?:)[a-z][a-z\d+.-]*:)/i.test(address)) return null;
 
     const path = pathOf(url);
     if (path === null) return { code: 'leads-outside', address };
-    if (this.#handIn.files.has(path)) return null;
+    const bytes = this.#handIn.files.get(path);
+    if (bytes) {
+      const isShown = use === 'picture' || (use === 'resource' && kindOf(path) === 'image');
+      return isShown && !isPicture(path, bytes) ? { code: 'no-picture', address } : null;
+    }
     if (this.#folders.has(path.replace(/\/$/, ''))) {
-      return isLink ? null : { code: 'is-folder', address };
+      return use === 'link' ? null : { code: 'is-folder', address };
     }
     if (this.#handIn.hasToolFolders && isInToolFolder(path)) {
       return { code: 'in-tool-folder', address };
@@ -92,9 +113,10 @@ export class AddressBook {
     const twin = this.#byLowerCase.get(path.toLowerCase());
     if (twin) return { code: 'letter-case', address, actual: twin };
     const namesake = this.#byLowerCaseName.get(baseName(path).toLowerCase());
-    return namesake
-      ? { code: 'misplaced', address, actual: namesake }
-      : { code: 'missing', address };
+    if (namesake) return { code: 'misplaced', address, actual: namesake };
+    if (MAIL_ADDRESS.test(address)) return { code: 'no-scheme', address, scheme: 'mailto:' };
+    if (WEB_ADDRESS.test(address)) return { code: 'no-scheme', address, scheme: 'https://' };
+    return this.#missing(address, path);
   }
 
   /** For a script's string, which may be only the end of an address: any folder will do. */
@@ -105,13 +127,40 @@ export class AddressBook {
     const name = baseName(pathOf(resolve(address.replace(/.*[\\/]/, './'), ROOT)) ?? address);
     if (this.#names.has(name)) return null;
     const twin = this.#byLowerCaseName.get(name.toLowerCase());
-    return twin ? { code: 'letter-case', address, actual: twin } : { code: 'missing', address };
+    return twin ? { code: 'letter-case', address, actual: twin } : this.#missing(address, name);
   }
 
-  #isAllowed(url: string): boolean {
-    const { hostname } = new URL(url, ROOT);
+  #missing(address: string, path: string): AddressProblem {
+    const actual = this.#byStem.get(baseName(path).toLowerCase()) ?? this.#byStem.get(stemOf(path));
+    return actual ? { code: 'wrong-extension', address, actual } : { code: 'missing', address };
+  }
+
+  #isAllowed(hostname: string): boolean {
     return this.#hosts.some((host) =>
       host.startsWith('*.') ? hostname.endsWith(host.slice(1)) : hostname === host,
     );
   }
+}
+
+function withoutExtension(path: string): string {
+  return baseName(path)
+    .toLowerCase()
+    .replace(/\.\w+$/, '');
+}
+
+/** The same for cat.gif and cat.png, but not for turkey.css and turkey.html. */
+function stemOf(path: string): string {
+  return `${kindOf(path)}/${withoutExtension(path)}`;
+}
+
+function kindOf(path: string): string {
+  return /\.(avif|bmp|heic|ico|jfif|tiff?)$/i.test(path)
+    ? 'image'
+    : mediaType(path).replace(/^image.*/, 'image');
+}
+
+function isPicture(path: string, bytes: Uint8Array): boolean {
+  if (mediaType(path) === 'image/svg+xml') return /<(\w+:)?svg\b/.test(decodeText(bytes));
+  const isModern = hasBytes(bytes, 'WEBP', 8) || hasBytes(bytes, 'ftypavi', 4);
+  return isModern || PICTURE_SIGNATURES.some((signature) => hasBytes(bytes, signature));
 }

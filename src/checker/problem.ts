@@ -22,10 +22,13 @@ export type ArchiveProblem =
   | { code: 'inner-zip'; name: string }
   | { code: 'several-hand-ins'; names: string[] };
 
-export type AddressProblem =
-  | { code: 'own-disk' | 'on-the-web' | 'leads-outside' | 'missing'; address: string }
-  | { code: 'is-folder' | 'in-tool-folder'; address: string }
-  | { code: 'letter-case' | 'misplaced'; address: string; actual: string };
+/** `alsoIn` are the other files that use the address. */
+export type AddressProblem = { address: string; alsoIn?: string[] } & (
+  | { code: 'own-disk' | 'own-server' | 'on-the-web' | 'leads-outside' | 'missing' }
+  | { code: 'is-folder' | 'in-tool-folder' | 'no-picture' | 'no-fragment' }
+  | { code: 'no-scheme'; scheme: string }
+  | { code: 'letter-case' | 'misplaced' | 'wrong-extension'; actual: string }
+);
 
 export type FilesProblem =
   | AddressProblem
@@ -34,6 +37,7 @@ export type FilesProblem =
 
 export type StyleProblem =
   | { code: 'style-element' | 'style-in-script' | 'style-property' }
+  | { code: 'style-by-script'; how: string }
   | { code: 'presentational-element'; element: string }
   | { code: 'presentational-attribute'; element: string; attribute: string };
 
@@ -57,6 +61,7 @@ export type ScriptProblem =
   | { code: 'module-file' | 'local-fetch' | 'script-unavailable'; address: string }
   | { code: 'timed-out' | 'endless-alerts' | 'endless-questions' }
   | { code: 'only-parsed'; reason: string }
+  | { code: 'no-function'; name: string; nearMiss?: string; isLocal?: boolean; unloaded?: string }
   | { code: 'too-many-pages' };
 
 /** Where the turkey's game had got to. */

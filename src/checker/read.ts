@@ -9,6 +9,7 @@ import type { HandIn } from './intake/intake.ts';
 import type { Result } from './result.ts';
 import { checkSheet } from './rules/css.ts';
 import { AddressCheck, checkRequiredFiles, isCssMissed, lackOf } from './rules/files.ts';
+import { checkHandlers } from './rules/handlers.ts';
 import { checkPage } from './rules/html.ts';
 import { checkInlineStyle } from './rules/inline-style.ts';
 import { checkScripts, scriptStatusIn, type ScriptStatus } from './rules/script.ts';
@@ -53,13 +54,15 @@ export function read(handIn: HandIn, result: Result): Reading | null {
   addresses.checkDocuments(work);
   checkInlineStyle(work, result);
   checkScripts(work, result);
+  const scriptStatusOf = scriptStatusIn(work, files, book);
+  const sound = work.pages.filter((page) => scriptStatusOf(page).state === 'sound');
+  checkHandlers(sound, work, result);
   const texts = [
     ...work.pages.flatMap((page) => checkPage(page, result)),
     ...work.sheets.map((sheet) => checkSheet(sheet, result)),
   ].filter(({ language }) => result.applies(language));
   // Points for valid CSS are not to be had by handing in none.
   if (work.sheets.length === 0 && isCssMissed(result)) result.block(['css']);
-  const scriptStatusOf = scriptStatusIn(work, files, book);
   return { files, work, main, texts, addresses, scriptStatusOf, healthOf: scriptStatusOf };
 }
 

@@ -13,9 +13,24 @@ const withScript = (code, attributes = '') => ({
   ...withMarkup(`<script ${attributes} src="a.js"></script>`),
   'a.js': code,
 });
+const withHandler = (handler, code) => ({
+  ...withMarkup(`<script src="a.js"></script><p onclick="${handler}">`),
+  'a.js': code,
+});
+const withPicture = (name, content) => ({ ...withMarkup(`<img src="${name}">`), [name]: content });
 const PAGE = CLASSIC['turkey.html'];
 
 const SOUND = {
+  'a GIF with the name of a PNG': withPicture('a.png', CLASSIC['hide.gif']),
+  'a drawing': withPicture('a.svg', '<?xml version="1.0"?><svg></svg>'),
+  'handlers of every sound kind': withHandler(
+    'a(); b(); c(); d(); e(); alert(); reset(); const f = a; f(); typeof g && g()',
+    `const a = () => 1, { b } = {}; if (a) { function c() {} }
+    onload = () => { window.d = a; Object.assign(window, { e: a }); };`,
+  ),
+  'one property of style, and an object’s own style': withScript(
+    'a.style.left = x; a.style = "bold"; a.getAttribute("style"); $(a).attr("style")',
+  ),
   'links that load nothing': withMarkup(
     '<a href="#day">a</a> <a href="https://example.org/">b</a>',
   ),
@@ -45,6 +60,70 @@ const SOUND = {
 };
 
 const FAULTY = {
+  'a link to a preview server': [
+    withMarkup('<a href="http://localhost:5500/a.html">'),
+    "author's own computer",
+  ],
+  'a link into the home network': [
+    withMarkup('<a href="//192.168.0.7/">'),
+    "author's own computer",
+  ],
+  'a web address with no scheme': [withMarkup('<a href="example.com/a">'), 'Put https:// in front'],
+  'a mail address with no scheme': [
+    withMarkup('<a href="me@example.com">'),
+    'Put mailto: in front',
+  ],
+  'another extension': [withMarkup('<img src="hide.jpg">'), '"hide.gif": correct the extension'],
+  'no extension': [withMarkup('<img src="hide">'), '"hide.gif": correct the extension'],
+  'a hidden extension': [
+    { ...withMarkup('<img src="a.png">'), 'a.png.txt': '' },
+    '"a.png.txt": correct',
+  ],
+  'a name that only a file of another kind has': [
+    withMarkup('<script src="turkey.js"></script>'),
+    'Add the file',
+  ],
+  'a file that three pages lack': [
+    Object.fromEntries([
+      ['a.css', 'p {}'],
+      ...[...'abc'].map((name) => [
+        `${name}.html`,
+        '<meta charset="utf-8"><link rel="stylesheet" href="a.css"><img src="x.gif">',
+      ]),
+    ]),
+    'a.html:1 "x.gif" is missing. Add the file, or correct the name. (Also in "b.html", "c.html".)',
+  ],
+  'a web page saved as a picture': [withPicture('a.jpg', '<html>'), '"a.jpg" is not a picture'],
+  'a phone’s photo, renamed': [withPicture('a.jpg', '\0\0\0\x18ftypheic'), 'not a picture'],
+  'an empty background': [
+    { ...withCss('p { background: url(a.png) }'), 'a.png': '' },
+    'not a picture',
+  ],
+  'a handler with no function': [
+    withHandler('go()', ''),
+    'script turkey.html:9 A handler calls go()',
+  ],
+  'a handler in another case': [withHandler('go()', 'let Go;'), 'The script has Go: spell'],
+  'a handler of a hidden function': [
+    withHandler('go()', 'onload = () => { function go() {} }'),
+    'It is inside a function',
+  ],
+  'a handler of a script that is not loaded': [
+    { ...withHandler('go()', ''), 'b.js': 'function go() {}' },
+    'It is in "b.js"',
+  ],
+  'a handler of a script that does not parse': [
+    withHandler('go()', 'function go( {}'),
+    'syntax error',
+  ],
+  'a style attribute by script': [
+    withScript('\na.setAttribute("style", b)'),
+    'inline-style a.js:2 The script writes style by setAttribute("style")',
+  ],
+  'a whole style by script': [withScript('a.style = "top: " + b'), 'style by .style'],
+  cssText: [withScript('a.style.cssText += b'), 'style by .cssText'],
+  'a style element by script': [withScript('document.createElement(`style`)'), 'by createElement'],
+  'an old attribute by script': [withScript('a.setAttribute("bgColor", b)'), '("bgcolor")'],
   'no HTML': [without('turkey.html'), 'files : There is no HTML file.'],
   'no CSS': [without('turkey.css'), 'files : There is no CSS file.'],
   'a missing picture': [without('pumpkin.gif'), 'files turkey.html:12 "pumpkin.gif" is missing.'],
@@ -178,6 +257,15 @@ describe('the rules that only read', () => {
       expect.stringMatching(warnings),
     ]);
     expect(String(wordsOf((await check(handIn, TURKEY)).findings))).toMatch(warnings);
+  });
+
+  it('note a link to a fragment that is not there', async () => {
+    const links = ['#day', '#top', '#', 'turkey.html#day', '#dya'].map((to) => `<a href="${to}">`);
+    const { passed, notes } = await check(withMarkup(links.join('')));
+    expect([passed, wordsOf(notes.filter(({ rule }) => rule === 'files'))]).toEqual([
+      true,
+      [expect.stringContaining('"#dya" leads to no place')],
+    ]);
   });
 
   it('give a turkey no points for CSS that is empty or absent', async () => {

@@ -38,6 +38,8 @@ const DECLARATIONS = `word-break: break-word | word-break: break-all | overflow-
   | color: rgb(300, 0, 0) | color: rgba(0, 0, 0, 2) | color: rgb(255 0 0 / 50%) | opacity: 2 | opacity: 50%
   | font-family: Times New Roman | font-family: "Times New Roman", serif | font-family: Arial
   | font: 12px Times New Roman | font: bold 12px / 1.5 Arial, serif | font: 1em Arial, Comic Sans MS
+  | font: bold larger Arial | font: italic smaller/normal Arial | font: bold calc(1em + 2px) Arial
+  | font: bold clamp(1em, 2vw, 2em) Arial | font: larger Arial Black
   | color: red; background: red | color: red; background-color: blue | color: #f00; background: red
   | background: red; border: 1px solid red | color: red; border-color: red | color: #fff; background: #fff
   | background: none; border: none | color: inherit; background-color: inherit

@@ -112,6 +112,8 @@ function useOf(element: Element): Use {
     case 'link':
       if (/stylesheet/i.test(rel)) return 'stylesheet';
       return LOADED_LINK.test(rel) ? 'resource' : 'link';
+    case 'img':
+      return 'picture';
     case 'script':
       return ({ classic: 'script', module: 'module', data: 'resource' } as const)[typeOf(element)];
     default:

@@ -1,6 +1,14 @@
 // A script, parsed but never run.
 
-import { parse, tokTypes, type Options, type Program, type Token } from 'acorn';
+import {
+  parse,
+  tokTypes,
+  type AnyNode,
+  type Node,
+  type Options,
+  type Program,
+  type Token,
+} from 'acorn';
 import { referenceTo, urlOf, type Reference } from '../address.ts';
 import type { Where } from '../result.ts';
 
@@ -9,25 +17,26 @@ export type ScriptKind = 'classic' | 'module' | 'handler';
 
 export interface Script {
   file: string;
+  kind: ScriptKind;
+  /** None if it has an error. */
+  program?: Program;
+  whereIs(node: Node): Where;
   error?: Where & { message: string };
   /** Its string literals, and the fixed parts of its templates. */
   strings: (Where & { text: string })[];
-  /** The places that say `.style`. */
-  styleUses: Where[];
   imports: Reference[];
 }
 
 /** `firstLine` is the line of the file on which the script starts. */
 export function parseScript(text: string, kind: ScriptKind, file: string, firstLine = 1): Script {
-  const script: Script = { file, strings: [], styleUses: [], imports: [] };
   const at = (line = 1): Where => ({ file, line: firstLine + line - 1 });
-  let followsDot = false;
+  const whereIs = ({ loc }: Node): Where => at(loc?.start.line);
+  const script: Script = { file, kind, whereIs, strings: [], imports: [] };
   const onToken = (token: Token): void => {
     const { type, value, loc } = token as Token & { value: string };
     if (type === tokTypes.string || type === tokTypes.template) {
       script.strings.push({ ...at(loc?.start.line), text: value });
-    } else if (followsDot && value === 'style') script.styleUses.push(at(loc?.start.line));
-    followsDot = type === tokTypes.dot;
+    }
   };
   const options: Options = {
     ecmaVersion: 'latest',
@@ -37,7 +46,8 @@ export function parseScript(text: string, kind: ScriptKind, file: string, firstL
     onToken,
   };
   try {
-    script.imports = importsOf(parse(text, options)).map(({ address, line }) =>
+    script.program = parse(text, options);
+    script.imports = importsOf(script.program).map(({ address, line }) =>
       referenceTo(address, urlOf(file), 'module', at(line)),
     );
   } catch (error) {
@@ -53,4 +63,14 @@ function importsOf({ body }: Program): { address: string; line?: number }[] {
     .flatMap((node) => ('source' in node && node.source ? node.source : []))
     .map(({ value, loc }) => ({ address: String(value), line: loc?.start.line }))
     .filter(({ address }) => /^(\.{0,2}\/|https?:)/.test(address));
+}
+
+/** The name in `a.name` or `a['name']`, or the text of a string. Else ''. */
+export function nameIn(node?: AnyNode): string {
+  if (node?.type === 'MemberExpression') {
+    const { property, computed } = node;
+    return property.type === 'Identifier' && !computed ? property.name : nameIn(property);
+  }
+  if (node?.type === 'TemplateLiteral' && node.quasis.length === 1) return node.quasis[0].value.raw;
+  return node?.type === 'Literal' ? String(node.value) : '';
 }

@@ -63,6 +63,16 @@ const WORDS: WordsFor<Problem> = {
 
   'own-disk': ({ address }) =>
     `${named(address)} is on the author's own disk, not in the hand-in. Put the file beside the page, and use only its name.`,
+  'own-server': ({ address }) =>
+    `${named(address)} is on the author's own computer, such as an editor's preview server. Give only the path from this file.`,
+  'no-scheme': ({ address, scheme }) =>
+    `${named(address)} is taken for the name of a file, which is missing. Put ${scheme} in front of it.`,
+  'wrong-extension': ({ address, actual }) =>
+    `${named(address)} is missing. The hand-in has ${named(actual)}: correct the extension.`,
+  'no-picture': ({ address }) =>
+    `${named(address)} is not a picture that browsers show. Export it as PNG, JPEG or GIF: a new name does not convert a file.`,
+  'no-fragment': ({ address }) =>
+    `${named(address)} leads to no place: no element of that page has the id after the #.`,
   'on-the-web': ({ address }) => `${named(address)} is on the web, not in the hand-in.`,
   'leads-outside': ({ address }) =>
     `${named(address)} leads outside the hand-in. Give the path from this file, with no / in front.`,
@@ -83,6 +93,8 @@ const WORDS: WordsFor<Problem> = {
   'style-element': 'There is a <style> element. Move it to the CSS file.',
   'style-in-script':
     'The script writes markup that has style in it. Give it a class, and move the style to the CSS file.',
+  'style-by-script': ({ how }) =>
+    `The script writes style by ${how}. Give the element a class, and move the style to the CSS file.`,
   'style-property': 'The script uses .style. Where a class would do, use that.',
   'presentational-element': ({ element }) =>
     `<${element}> is presentational markup. Take it out, and do its work in the CSS file.`,
@@ -125,6 +137,15 @@ const WORDS: WordsFor<Problem> = {
     `The script has a syntax error, so none of it runs: ${message}. Look at this line and the one before.`,
   'error-on-load': ({ message }) =>
     `The script stopped with an error as the page loaded: ${message}`,
+  'no-function': ({ name, nearMiss, isLocal, unloaded }) => {
+    const advice =
+      (nearMiss && `The script has ${nearMiss}: spell them alike.`) ||
+      (isLocal &&
+        'It is inside a function or a module. Move it to the top level of a plain script.') ||
+      (unloaded &&
+        `It is in ${named(unloaded)}, which this page does not load. Add a <script src="…">.`);
+    return `A handler calls ${shortened(name, 60)}(), and the page has no such function. ${advice || 'Write it, or correct the name.'}`;
+  },
   'module-file': ({ address }) =>
     `${named(address)} is loaded as a module, and browsers refuse that for a page opened by double-click. Use a plain <script defer src="…">, with no import or export.`,
   'local-fetch': ({ address }) =>
@@ -151,7 +172,9 @@ const WORDS: WordsFor<Problem> = {
 
 export function wordsFor(problem: Problem): string {
   const words = WORDS[problem.code];
-  return typeof words === 'string' ? words : (words as (own: Problem) => string)(problem);
+  const text = typeof words === 'string' ? words : (words as (own: Problem) => string)(problem);
+  const others = ('alsoIn' in problem && problem.alsoIn) || [];
+  return others.length > 0 ? `${text} (Also in ${others.map(named).join(', ')}.)` : text;
 }
 
 /** The words, and the further lines that they hold for. */

@@ -23,7 +23,7 @@ const DEPRECATED_COLOURS = anyOf(`(in)?active(border|caption) appworkspace backg
 const TAKES_COLOUR = /color$|^(background|border|outline|fill|stroke)|shadow$/;
 const BACKGROUND = /^background(-color)?$/i;
 /** All that comes before the families in the shorthand `font`. */
-const UP_TO_FONT_SIZE = /^[^"',]*(\d[a-z%]*|small|medium|large|normal)\s+/i;
+const UP_TO_FONT_SIZE = /^[^"',]*(\d[a-z%]*|small(er)?|medium|larger?|normal)\s+/i;
 const BORDER = /^border(-(top|right|bottom|left))?(-color)?$/;
 /** The words in a background or a border that are not its colour. */
 const NOT_A_COLOUR = anyOf(`inherit initial unset revert none hidden auto center top right bottom
@@ -97,7 +97,9 @@ function* warningsAboutDeclaration(declaration: Declaration): Generator<CssWarni
   if ((property === 'opacity' && exceeds(value, 1)) || nodes.some(isOutOfGamut)) {
     yield { code: 'css-out-of-range', what };
   }
-  const families = property === 'font' ? value.replace(UP_TO_FONT_SIZE, '') : value;
+  // A function such as clamp() stands for a size, and its commas part no families.
+  const flat = nodes.map((node) => (node.type === 'function' ? '0' : valueParser.stringify(node)));
+  const families = property === 'font' ? flat.join('').replace(UP_TO_FONT_SIZE, '') : value;
   for (const family of /^font(-family)?$/.test(property) ? families.split(',') : []) {
     if (/^[^"']+\s[^"']+$/.test(family.trim())) {
       yield { code: 'css-unquoted-font', what: family.trim() };

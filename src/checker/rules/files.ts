@@ -1,10 +1,11 @@
 // The rule `files`: the required files are there, and so is everything that they refer to.
 
-import { pathOf, type AddressBook } from '../address.ts';
+import { pathOf, type AddressBook, type Reference } from '../address.ts';
 import { isPlain } from '../assignment.ts';
 import { allReferences, ownScripts, type Documents } from '../documents/documents.ts';
+import { attribute, type Page } from '../documents/page.ts';
 import type { HandIn } from '../intake/intake.ts';
-import { baseName } from '../intake/names.ts';
+import { baseName, unescaped } from '../intake/names.ts';
 import { matcherFor } from '../pattern.ts';
 import type { AddressProblem, FilesProblem } from '../problem.ts';
 import type { Result, Where } from '../result.ts';
@@ -38,6 +39,20 @@ export function isCssMissed({ findings }: Result): boolean {
   );
 }
 
+/** Only a note, since a script may add the element or read the fragment itself. */
+function checkFragments(pages: Page[], result: Result): void {
+  const idsIn = ({ elements }: Page): Set<string | undefined> =>
+    new Set(elements.flatMap((one) => [attribute(one, 'id'), attribute(one, 'name')]));
+  const ids = new Map(pages.map((page) => [page.file, idsIn(page)]));
+  for (const reference of pages.flatMap(({ references }) => references)) {
+    const { use, address, url, path } = reference;
+    const fragment = unescaped(/#(?!top$|[/!:])(.+)/i.exec(url)?.[1] ?? '');
+    if (use === 'link' && fragment && ids.get(path ?? '')?.has(fragment) === false) {
+      result.note('files', { code: 'no-fragment', address }, reference);
+    }
+  }
+}
+
 /** Reports each file that cannot be reached once, however often it is asked for. */
 export class AddressCheck {
   readonly #book: AddressBook;
@@ -57,14 +72,23 @@ export class AddressCheck {
     }
     // Where the only CSS file is missing, the finding that says so covers the links to it.
     const lacksCss = work.sheets.length === 0 && isCssMissed(this.#result);
-    for (const { use, address, url, path, file, line } of references) {
-      const problem = this.#book.problemWith(address, url, use === 'link');
+    const faults = new Map<string, { problem: AddressProblem; users: Reference[] }>();
+    for (const reference of references) {
+      const { use, address, url, path } = reference;
+      const problem = this.#book.problemWith(address, url, use);
       if (!problem || (problem.code === 'missing' && use === 'stylesheet' && lacksCss)) continue;
       const isHarmless =
         problem.code === 'in-tool-folder' || (problem.code === 'on-the-web' && use === 'link');
-      if (isHarmless) this.#result.note('files', problem, { file, line });
-      else this.#fail(path ?? address, problem, { file, line });
+      const target = path ?? address;
+      if (isHarmless) this.#result.note('files', problem, reference);
+      else if (faults.has(target)) faults.get(target)!.users.push(reference);
+      else faults.set(target, { problem, users: [reference] });
     }
+    for (const [target, { problem, users }] of faults) {
+      const [, ...alsoIn] = new Set(users.map(({ file }) => file!));
+      this.#fail(target, { ...problem, alsoIn }, users[0]);
+    }
+    checkFragments(work.pages, this.#result);
     this.#checkScripts(work);
   }
 
@@ -72,7 +96,7 @@ export class AddressCheck {
   checkShown(url: string, where: Where): void {
     const path = pathOf(url);
     const address = path ?? url;
-    const problem = this.#book.problemWith(address, url);
+    const problem = this.#book.problemWith(address, url, 'picture');
     if (problem && !this.#reported.has(baseName(address))) this.#fail(address, problem, where);
   }
 

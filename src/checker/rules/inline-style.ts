@@ -1,8 +1,11 @@
 // The rule `inline-style`: all style is in CSS files.
 
+import type { AnyNode } from 'acorn';
+import { full } from 'acorn-walk';
 import { html } from 'parse5';
 import { ownScripts, type Documents } from '../documents/documents.ts';
 import { whereIs, type Element, type Page } from '../documents/page.ts';
+import { nameIn, type Script } from '../documents/script.ts';
 import type { StyleProblem } from '../problem.ts';
 import type { Result } from '../result.ts';
 
@@ -21,13 +24,49 @@ export function checkInlineStyle(work: Documents, result: Result): void {
   for (const page of work.pages) {
     for (const element of page.elements) checkElement(page, element, result);
   }
-  for (const { strings, styleUses } of ownScripts(work)) {
-    for (const { file, line } of strings.filter(({ text }) => STYLED_MARKUP.test(text))) {
-      result.fail('inline-style', { code: 'style-in-script' }, { file, line });
-    }
-    // A position or a size that is worked out while the page runs cannot stand in a CSS file.
-    for (const where of styleUses) result.note('inline-style', { code: 'style-property' }, where);
+  for (const script of ownScripts(work)) checkScript(script, result);
+}
+
+function checkScript({ strings, program, whereIs: placeOf }: Script, result: Result): void {
+  for (const { file, line } of strings.filter(({ text }) => STYLED_MARKUP.test(text))) {
+    result.fail('inline-style', { code: 'style-in-script' }, { file, line });
   }
+  if (!program) return;
+  full(program, (node) => {
+    const how = styleWrittenBy(node);
+    if (how) result.fail('inline-style', { code: 'style-by-script', how }, placeOf(node));
+    // A position or a size that is worked out while the page runs cannot stand in a CSS file.
+    if (node.type === 'MemberExpression' && nameIn(node) === 'style') {
+      result.note('inline-style', { code: 'style-property' }, placeOf(node));
+    }
+  });
+}
+
+/** How this code writes what the HTML may not hold: a whole style attribute, a sheet or old markup. */
+function styleWrittenBy(node: AnyNode): string | false {
+  if (node.type === 'AssignmentExpression') {
+    const property = nameIn(node.left);
+    // An object of the student's own may have a `style` too, but not one that reads as CSS.
+    const isCss = property === 'style' && /^\s*[a-z-]+\s*:/i.test(startOf(node.right));
+    return (isCss || property === 'cssText') && `.${property}`;
+  }
+  if (node.type !== 'CallExpression') return false;
+  const method = nameIn(node.callee);
+  const [first, second] = node.arguments;
+  const name = nameIn(first).toLowerCase();
+  const isStyle =
+    method === 'createElement'
+      ? name === 'style' || ELEMENTS.has(name)
+      : /^(setAttribute|attr)$/.test(method) &&
+        second &&
+        (name === 'style' || ATTRIBUTES.has(name));
+  return isStyle ? `${method}("${name}")` : method === 'insertRule' && 'insertRule()';
+}
+
+/** The fixed text with which a string begins. */
+function startOf(node: AnyNode): string {
+  if (node.type === 'BinaryExpression') return startOf(node.left);
+  return node.type === 'TemplateLiteral' ? node.quasis[0].value.raw : nameIn(node);
 }
 
 function checkElement(page: Page, node: Element, result: Result): void {
