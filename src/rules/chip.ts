@@ -1,9 +1,6 @@
 import { pick, type Random } from './random.ts';
 import { quoted } from './words.ts';
 
-// Every host has a console, but the rules are compiled without any host's types.
-declare const console: { log(message: string): void };
-
 /** How far each move goes: down the board, and to the right. */
 const STEPS = {
   up: [-2, 0],
@@ -131,3 +128,6 @@ export function newPuzzle(rows: number, start: Place, random: Random): Puzzle {
     par >= LEAST_PAR && colourOf(goal) !== colourOf(start);
   return pick(pars(rows, start).filter(worthy), random);
 }
+
+// Every host has a console, but the rules are compiled without any host's types.
+declare const console: { log(message: string): void };

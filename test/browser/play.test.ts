@@ -1,42 +1,52 @@
 import { cpSync, readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { fileUrl, hostUnderSubPath, useChromium } from '../helpers/browser.ts';
+import { fileUrl, useChromium } from '../helpers/browser.ts';
+import { ANNOTATED } from '../helpers/chess-page.ts';
 import { scratchFolder } from '../helpers/command.ts';
-import { PLAYS, clickByScript, latestWords, loadedDice } from '../helpers/play.ts';
+import { unzipped } from '../helpers/hand-ins.ts';
+import { PLAYS, clickByScript, latestWords, loadedDice, squaresOf } from '../helpers/play.ts';
 
 const open = useChromium();
 const { path, write } = scratchFolder();
-const site = await hostUnderSubPath();
 
-function unpacked(game) {
-  const files = Object.entries(unzipSync(readFileSync(`dist/${game}.zip`)));
-  for (const [name, bytes] of files) write(`${game}/${name}`, bytes);
+/** A rule as the model answer has it and as a student changes it, and what to click to see that. */
+const CHANGES = {
+  turkey: ['dayOfDeath - 1', 'dayOfDeath', ['#spot1'], 'You survived 1 day'],
+  chip: ['up: [-2, 0]', 'up: [-3, 0]', ['[data-direction="up"]', '#where'], 'Horizontal row 1,'],
+  dots: ["% 2 === 0 ? 'X' : 'O'", "% 2 === 0 ? 'O' : 'X'", ['[data-spot="a1"]'], 'O took a1'],
+  chess: ['PPPPPPPP/RNB', 'PPPP1PPP/RNB', squaresOf('f1c4'), 'Black to move'],
+};
+
+async function unpack(game) {
+  const files = await unzipped(readFileSync(`dist/${game}.zip`));
+  for (const [name, bytes] of Object.entries(files)) write(`${game}/${name}`, bytes);
   return fileUrl(path(`${game}/${game}.html`));
 }
 
-const PLACES = {
-  'dist/': (game) => fileUrl(`dist/${game}.html`),
-  'a sub-path of a host': (game) => `${site}${game}.html`,
-  'its unpacked zip': unpacked,
-};
-
-it.each(Object.keys(PLAYS))(
-  '%s is played to its end from pages/, dist/, a host and its zip',
-  async (game) => {
+describe('a model answer, unzipped', () => {
+  it.each(Object.keys(PLAYS))('plays %s to its end, and obeys a changed rule', async (game) => {
     const { opening, rest, ending } = PLAYS[game];
-    const page = await open(game, { init: loadedDice });
-    for (const selector of [...opening, ...rest]) await page.click(selector);
+    const url = await unpack(game);
+    const page = await open(url, { init: loadedDice });
+    await clickByScript(page, [...opening, ...rest]);
     await expect.poll(() => latestWords(page)).toContain(ending);
-    await page.addInitScript(() => sessionStorage.clear());
-    for (const [place, urlOf] of Object.entries(PLACES)) {
-      await page.goto(urlOf(game));
-      expect(await latestWords(page)).not.toContain(ending);
-      await clickByScript(page, [...opening, ...rest]);
-      await expect.poll(() => latestWords(page), { message: place }).toContain(ending);
-    }
-  },
-);
+
+    const [rule, changed, clicks, words] = CHANGES[game];
+    const script = `${game}/${game}.${game === 'turkey' ? 'html' : 'js'}`;
+    write(script, readFileSync(path(script), 'utf8').replace(rule, changed));
+    const next = await open(url, { init: loadedDice });
+    await clickByScript(next, clicks);
+    await expect.poll(() => latestWords(next)).toContain(words);
+  });
+
+  it('has the chess engine and the reader of files', async () => {
+    const page = await open(await unpack('chess'));
+    await page.setInputFiles('#import-file', write('a.pgn', Buffer.from(ANNOTATED, 'latin1')));
+    await expect.poll(() => page.textContent('main')).toContain('Åsa');
+    await clickByScript(page, ['#back', '#hint']);
+    await expect.poll(() => page.textContent('main')).toContain('Hint: ');
+  });
+});
 
 describe('by keyboard alone', () => {
   const KEYS = {

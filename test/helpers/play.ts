@@ -14,7 +14,10 @@ export function loadedDice() {
 
 export const spotsOf = (moves) => moves.split(' ').map((name) => `[data-spot="${name}"]`);
 
-const squares = SCHOLARS_MATE.match(/\w\d/g).map((name) => `[data-square="${name}"]`);
+export const squaresOf = (moves) => moves.match(/\w\d/g).map((name) => `[data-square="${name}"]`);
+export const COMPUTER_REPLIED = /^Black: /;
+
+const squares = squaresOf(SCHOLARS_MATE);
 const spots = spotsOf(X_CROSSES);
 const moves = (...ways) => ways.map((way) => `[data-direction="${way}"]`);
 

@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { succeeds } from '../shell.ts';
-import { writeSite } from './site.ts';
 import { STAMP, digestOfSources, isUpToDate } from './stamp.ts';
 
 /** Writes build/ and dist/, unless they are up to date. */
-export function build(): void {
+export async function build(): Promise<void> {
   if (isUpToDate()) return;
   const digest = digestOfSources();
   for (const name of existsSync('build') ? readdirSync('build') : []) {
@@ -16,6 +15,8 @@ export function build(): void {
   if (!succeeds('vite build --logLevel warn && tsc -p src/library', env)) {
     throw new Error('The build failed.');
   }
-  writeSite();
+  // Its tools are slow to load, and a build that is up to date needs none of them.
+  const { writeSite } = await import('./site.ts');
+  await writeSite();
   writeFileSync(STAMP, digest);
 }

@@ -34,18 +34,14 @@ const NODE_BUNDLES = {
 };
 
 function script([name, entry]: [string, string]): EnvironmentOptions {
-  // A marker reads the turkey's script and looks for global functions, so it is neither minified nor
-  // wrapped. A module that imports and exports nothing is a classic script too.
-  const plain = name === 'turkey';
   return {
     consumer: 'client',
     build: {
       outDir: 'build',
-      lib: { entry, formats: [plain ? 'es' : 'iife'], name: 'page', fileName: () => `${name}.js` },
-      minify: !plain,
+      lib: { entry, formats: ['iife'], name: 'page', fileName: () => `${name}.js` },
+      minify: true,
       rolldownOptions: {
         output: { strict: true, ...KEEP_CONST },
-        experimental: { attachDebugInfo: 'none' },
       },
     },
   };

@@ -32,13 +32,16 @@ async function compile(path: string): Promise<Uint8Array> {
   return readFileSync(cached);
 }
 
+export async function bytesOf(path: string): Promise<Uint8Array> {
+  return path.endsWith('.ts') ? compile(path) : readFileSync(path);
+}
+
 export const bytes: Plugin = {
   name: 'bytes',
   enforce: 'pre',
   async load(id) {
     if (!id.endsWith(SUFFIX)) return null;
-    const path = id.slice(0, -SUFFIX.length);
-    const content = path.endsWith('.ts') ? await compile(path) : readFileSync(path);
+    const content = await bytesOf(id.slice(0, -SUFFIX.length));
     const text = Buffer.from(content.map((byte) => byte + SHIFT)).toString('latin1');
     return `const text = ${JSON.stringify(text)};
       const bytes = new Uint8Array(text.length);

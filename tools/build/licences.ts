@@ -21,7 +21,7 @@ export function libraries(): Plugin[] {
   return [bundledImports(inner), licences];
 }
 
-function licencesOf(modules: string[]): string {
+export function licencesOf(modules: string[]): string {
   const folders = modules.flatMap((id) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []);
   return [...new Set(folders)]
     .toSorted()

@@ -2,4 +2,4 @@
 
 import { build } from './build.ts';
 
-build();
+await build();

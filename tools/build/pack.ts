@@ -1,41 +1,60 @@
 // Makes one game of the built site into a flat zip that plays by itself.
 
 import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { zipSync } from 'fflate';
+import { basename } from 'node:path';
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 
 // A zip stores local time, so a date built from local parts gives the same bytes everywhere.
-const FIXED_DATE = new Date(2000, 0, 1, 12);
-const SITE_PATH = /(?:\.\.\/)?((?:assets|styles|build)\/[\w.-]+)/g;
-/** The files that only a game's script names. */
-const LOADED_BY_SCRIPT: Record<string, string[]> = {
-  turkey: ['assets/hide.gif', 'assets/explode.gif'],
-  chess: ['build/chess-engine.js', 'build/chess-reader.js'],
+const ZIP = {
+  lastModDate: new Date(2000, 0, 1, 12),
+  extendedTimestamp: false,
+  dataDescriptor: false,
+  useWebWorkers: false,
 };
+const SITE_PATH = /(?:\.\.\/)?((?:assets|styles)\/[\w.-]+)/g;
+/** A hand-in has no other page to go to. */
+const LINK_TO_PAGE = /(\n *)?<a [^>]*href="\w+\.html.*?<\/a>/g;
 
-export function packGame(game: string, site: string): Uint8Array {
-  const read = (path: string): Buffer => readFileSync(join(site, path));
-  const files = new Map<string, Buffer>();
+/** `page` is the text of its page in dist/, and `scripts` are those of `answerScripts`. */
+export async function packGame(
+  game: string,
+  page: string,
+  scripts: Map<string, string>,
+): Promise<Uint8Array> {
+  const files = new Map<string, Buffer | string>();
   const add = (path: string): string => {
-    const bytes = read(path);
+    const bytes = readFileSync(path);
     files.set(basename(path), path.endsWith('.css') ? flatten(bytes.toString()) : bytes);
     return basename(path);
   };
-  const flatten = (text: string): Buffer =>
-    Buffer.from(text.replace(SITE_PATH, (_, path: string) => add(path)));
+  const flatten = (text: string): string => text.replace(SITE_PATH, (_, path) => add(path));
 
-  // A hand-in has no menu to go back to.
-  let page = read(`${game}.html`)
-    .toString()
-    .replace(/ *<a [^>]*href="index\.html".*\n/g, '');
-  if (game === 'turkey') page = withInlineScript(page, read('build/turkey.js').toString());
-  LOADED_BY_SCRIPT[game]?.forEach(add);
-  files.set(`${game}.html`, flatten(page));
-  return zipSync(Object.fromEntries(files), { level: 9, mtime: FIXED_DATE });
-}
+  let html = flatten(page.replace(LINK_TO_PAGE, ''));
+  if (game === 'turkey') {
+    // The assignment's hand-in is a page, a style sheet and three pictures.
+    for (const name of ['hide', 'explode']) add(`assets/${name}.gif`);
+    html = html
+      .replace(/ *<script .*\n/, '')
+      .replace(
+        '  </body>',
+        () => `    <script>\n${scripts.get('turkey.js')}    </script>\n  </body>`,
+      );
+  } else {
+    const first = [`${game}-data.js`, `${game}.js`].filter((name) => scripts.has(name));
+    html = html.replace(/ *<script .*\n/, (tag) =>
+      first.map((name) => tag.replace(`build/${game}.js`, name)).join(''),
+    );
+    for (const [name, script] of scripts) files.set(name, script);
+  }
+  files.set(`${game}.html`, html);
 
-function withInlineScript(page: string, script: string): string {
-  return page
-    .replace(/ *<script .*\n/, '')
-    .replace('  </body>', () => `    <script>\n${script}    </script>\n  </body>`);
+  const zip = new ZipWriter(new Uint8ArrayWriter(), ZIP);
+  for (const [name, content] of files) {
+    await zip.add(name, new Uint8ArrayReader(new Uint8Array(Buffer.from(content))));
+  }
+  return zip.close();
 }

@@ -1,19 +1,25 @@
 // The last step of the build: writes dist/, with each game's hand-in zip.
 
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { answerScripts } from './answers.ts';
 import { packGame } from './pack.ts';
 
-export const GAMES = ['turkey', 'chip', 'dots', 'chess'];
+const GAMES = ['turkey', 'chip', 'dots', 'chess'];
 
-export function writeSite(): void {
+export async function writeSite(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   cpSync('assets', 'dist/assets', { recursive: true });
   cpSync('styles', 'dist/styles', { recursive: true });
+  for (const game of GAMES) {
+    const scripts = await answerScripts(game);
+    writeFileSync(`dist/${game}.zip`, await packGame(game, builtPage(`${game}.html`), scripts));
+    // A marker reads the turkey's script, so its page has the readable one everywhere.
+    if (game === 'turkey') writeFileSync('build/turkey.js', scripts.get('turkey.js')!);
+  }
   for (const script of readdirSync('build').filter((name) => /\.(js|txt)$/.test(name))) {
     cpSync(`build/${script}`, `dist/build/${script}`);
   }
   for (const page of readdirSync('pages')) writeFileSync(`dist/${page}`, builtPage(page));
-  for (const game of GAMES) writeFileSync(`dist/${game}.zip`, packGame(game, 'dist'));
 }
 
 /** A page for the top of dist/, without the notice for a clone that has not been built. */

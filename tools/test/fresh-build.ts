@@ -4,7 +4,7 @@
 import type { TestProject } from 'vitest/node';
 import { build } from '../build/build.ts';
 
-export default function freshBuild(project: TestProject): void {
-  build();
+export default async function freshBuild(project: TestProject): Promise<void> {
+  await build();
   project.onTestsRerun(build);
 }

@@ -5,7 +5,7 @@ import { howToInstall, missingOf } from '../programs.ts';
 import { succeedsAloud, succeedsQuietly } from '../shell.ts';
 import { PROJECTS } from './projects.ts';
 
-build();
+await build();
 const names = Object.keys(PROJECTS);
 const missing = missingOf(names.flatMap((name) => PROJECTS[name].needs));
 const leftOut = names.filter((name) => PROJECTS[name].needs.some((one) => missing.includes(one)));
