@@ -1,0 +1,71 @@
+// A lesson's task and a puzzle are both exercises: a position, and a judge of the moves made in it.
+
+import {
+  KING,
+  ROLE_NAMES,
+  SIDES,
+  roleOf,
+  squareName,
+  type Square,
+} from '../../rules/chess/board.ts';
+import { fromSquare, toSquare, toUci, type Move } from '../../rules/chess/move.ts';
+import { legalMoves } from '../../rules/chess/moves.ts';
+import type { Position } from '../../rules/chess/position.ts';
+import { capitalised } from '../../rules/words.ts';
+import { orderedMoves } from './puzzle-format.ts';
+
+export interface Verdict {
+  /** A wrong move is shown with its reply, and then both are taken back. */
+  kind: 'solved' | 'right' | 'wrong';
+  text: string;
+  reply?: Move;
+}
+
+export interface Exercise {
+  readonly ask: string;
+  readonly position: Position;
+  /** The opponent's move that opens it. */
+  readonly opening?: Move;
+  /** What is still to be collected after the solver's moves so far, which are `played`. */
+  stars?(played: Move[]): Square[];
+  moves(): Move[];
+  /** Says what a move would do, and leaves the position as it is. */
+  judge(move: Move, played: Move[]): Verdict;
+  hint(played: Move[]): Move;
+}
+
+export const solved = (text: string): Verdict => ({ kind: 'solved', text });
+export const wrong = (text: string, reply?: Move): Verdict => ({ kind: 'wrong', text, reply });
+
+export const findMove = (position: Position, uci: string): Move =>
+  legalMoves(position).find((move) => toUci(move) === uci)!;
+
+/** Asks something about the position after a move. */
+export function after<Answer>(position: Position, move: Move, ask: () => Answer): Answer {
+  position.make(move);
+  const answer = ask();
+  position.unmake(move);
+  return answer;
+}
+
+/** As in "Black’s rook takes your knight on d4". */
+export function replyInWords({ board, turn }: Position, reply: Move, verb = 'moves to'): string {
+  const [from, to] = [fromSquare(reply), toSquare(reply)];
+  const action = board[to] ? `takes your ${ROLE_NAMES[roleOf(board[to])]} on` : verb;
+  return `${capitalised(SIDES[turn])}’s ${ROLE_NAMES[roleOf(board[from])]} ${action} ${squareName(to)}`;
+}
+
+/** Whether the move that has just been made is mate, and if not, why not. */
+export function judgeMate(position: Position): Verdict {
+  const [reply] = orderedMoves(position);
+  if (!position.inCheck()) {
+    return wrong(
+      reply
+        ? 'That does not attack the king, so it is not mate.'
+        : 'That is stalemate, which is only a draw: the king has no move, but is not in check.',
+    );
+  }
+  if (!reply) return solved('Checkmate! The king is attacked, and has no way out.');
+  const verb = roleOf(position.board[fromSquare(reply)]) === KING ? 'escapes to' : 'blocks on';
+  return wrong(`Check, but not mate: ${replyInWords(position, reply, verb)}.`, reply);
+}

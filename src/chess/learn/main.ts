@@ -1,0 +1,97 @@
+import { messageOf } from '../../rules/words.ts';
+import { byId, onClicks } from '../../shared/dom.ts';
+import { guardAgainstDoubleTaps } from '../../shared/double-tap.ts';
+import { Board } from '../view/board.ts';
+import { LearnController } from './controller.ts';
+import {
+  firstUnsolved,
+  fragmentOf,
+  markSolved,
+  placeAfter,
+  placeAt,
+  type Place,
+} from './course.ts';
+import { LESSONS } from './lessons.ts';
+import { PUZZLES, puzzleExercise } from './puzzles.ts';
+import { taskExercise } from './tasks.ts';
+import { showCourse, showExercise } from './view.ts';
+
+const ADVICE = {
+  mate: 'Look at every check first. Where could the king go?',
+  material: 'Material means pieces: win more than you give. Look for a move with two threats.',
+};
+
+let place: Place;
+let controller: LearnController;
+let timer: ReturnType<typeof setTimeout>;
+
+const board = new Board({
+  click: (square) => act(() => controller.click(square)),
+  pickUp: (square) => act(() => controller.pickUp(square)),
+  drop: (square) => act(() => controller.drop(square)),
+  promote: (letter) => act(() => controller.promote(letter)),
+});
+
+function act(action: () => void): void {
+  action();
+  const { verdict, steps } = controller.state;
+  showExercise(board, controller);
+  if (verdict === 'solved') {
+    markSolved(place);
+    showCourse(place, goTo);
+  }
+  clearTimeout(timer);
+  if (steps[0]) timer = setTimeout(() => act(() => controller.step()), steps[0].delay);
+}
+
+function open(next: Place, notice?: string): void {
+  place = next;
+  act(() => {
+    if ('puzzle' in next) {
+      const puzzle = PUZZLES[next.puzzle - 1];
+      controller = new LearnController(puzzleExercise(puzzle), notice ?? ADVICE[puzzle.goal]);
+    } else {
+      const { tasks, text } = LESSONS[next.lesson];
+      controller = new LearnController(taskExercise(tasks[next.task]), notice ?? text);
+    }
+  });
+  showCourse(place, goTo);
+}
+
+/** At the solver's wish, who then wants to see the board and to have a piece under the keys. */
+function goTo(next: Place): void {
+  if (location.hash !== fragmentOf(next)) history.pushState(null, '', fragmentOf(next));
+  open(next);
+  byId('board').querySelector<HTMLElement>('.movable')!.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function followAddress(): void {
+  try {
+    open(placeAt(location.hash));
+    // So that a reload stays here, and the address can be passed on.
+    history.replaceState(null, '', fragmentOf(place));
+  } catch (error) {
+    open(firstUnsolved(), messageOf(error));
+  }
+}
+
+onClicks({
+  next: () => goTo(placeAfter(place)),
+  hint: () => act(() => controller.hint()),
+  again: () => goTo(place),
+});
+document.addEventListener('click', (event) => {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  goTo(placeAt(link.hash));
+});
+document.addEventListener(
+  'keydown',
+  ({ key }) => key === 'Escape' && act(() => controller.cancel()),
+);
+addEventListener('hashchange', followAddress);
+addEventListener('storage', () => showCourse(place, goTo));
+guardAgainstDoubleTaps();
+followAddress();

@@ -1,0 +1,90 @@
+// What makes a position a puzzle. Our engine asks first, because it is quick, and then Stockfish.
+
+import { losesMaterial } from '../../src/chess/engine/exchange.ts';
+import { materialAfter } from '../../src/chess/engine/material.ts';
+import { MAX_STATIC, isMate, movesToMate } from '../../src/chess/engine/score.ts';
+import { FIRST_PLACE, orderedMoves, type Puzzle } from '../../src/chess/learn/puzzle-format.ts';
+import { SQUARES, colourOf, roleOf } from '../../src/rules/chess/board.ts';
+import { parseFen } from '../../src/rules/chess/fen.ts';
+import { toSquare, toUci, type Move } from '../../src/rules/chess/move.ts';
+import { legalMoves } from '../../src/rules/chess/moves.ts';
+import type { Position } from '../../src/rules/chess/position.ts';
+import { parseMove, toSan } from '../../src/rules/chess/san.ts';
+
+/** The best of these moves, with its score in hundredths of a pawn. */
+export type Judge = (position: Position, moves: Move[]) => Promise<{ move: Move; score: number }>;
+
+export const MOST_TURNS = 3;
+/** Beside a mate, no other move scores more. At the last turn of a longer one, none forces mate. */
+const BESIDE_MATE = 300;
+/** A combination scores at least `best` and gains `gain`. No other move scores over `other`. */
+export const COMBINATION = { best: 300, other: 80, gain: 180 };
+const WORTH = [0, 100, 320, 320, 500, 950, 0];
+
+/** The one solution, if the position has one of at most three moves. */
+export async function solve(fen: string, judge: Judge): Promise<Puzzle | null> {
+  const position = parseFen(fen);
+  const lead = materialLead(position);
+  const solution: string[] = [];
+  let mateIn = 0;
+  for (let turn = 1; turn <= MOST_TURNS; turn++) {
+    const moves = legalMoves(position);
+    const mates = moves.filter((move) => toSan(position, move).endsWith('#'));
+    const { move, score } = await judge(position, mates.length > 0 ? mates : moves);
+    const distance = isMate(score) ? turn - 1 + movesToMate(score) : 0;
+    if (turn === 1) mateIn = distance;
+    if (score < COMBINATION.best || distance !== mateIn || mateIn > MOST_TURNS) return null;
+
+    const gain = materialAfter(position, [move]) - lead;
+    const wins = !mateIn && position.board[toSquare(move)] > 0 && gain >= COMBINATION.gain;
+    // Taking a piece that was left hanging is no combination.
+    if (wins && turn === 1) return null;
+    const others = moves.filter((other) => other !== move && !mates.includes(other));
+    if (others.length === 0) return null;
+    const second = await judge(position, others);
+    const limit =
+      mates.length > 0 && turn > 1 ? MAX_STATIC : mateIn ? BESIDE_MATE : COMBINATION.other;
+    if (second.score > limit) return null;
+
+    solution.push(toUci(move));
+    position.make(move);
+    if (mates.length > 0) return { fen, goal: 'mate', solution, refutations: [] };
+    const { move: reply } = await judge(position, legalMoves(position));
+    if (wins) {
+      const isKept = -materialAfter(position, [reply]) - lead >= COMBINATION.gain;
+      return isKept ? { fen, goal: 'material', solution, refutations: [] } : null;
+    }
+    // A reply that gives a piece away would hide what the combination is about.
+    if (!mateIn && losesMaterial(position, reply, 100)) return null;
+    solution.push(toUci(reply));
+    position.make(reply);
+  }
+  return null;
+}
+
+export async function addRefutations(puzzle: Puzzle, judge: Judge): Promise<void> {
+  const position = parseFen(puzzle.fen);
+  const plies = puzzle.goal === 'mate' ? puzzle.solution.slice(0, -1) : puzzle.solution;
+  for (const [ply, played] of plies.entries()) {
+    if (ply % 2 === 0) {
+      let word = '';
+      for (const move of orderedMoves(position)) {
+        position.make(move);
+        const replies = orderedMoves(position);
+        const place = replies.length && replies.indexOf((await judge(position, replies)).move);
+        word += String.fromCharCode(FIRST_PLACE + place);
+        position.unmake(move);
+      }
+      puzzle.refutations.push(word);
+    }
+    position.make(parseMove(position, played));
+  }
+}
+
+export function materialLead({ board, turn }: Position): number {
+  let lead = 0;
+  for (const square of SQUARES) {
+    lead += WORTH[roleOf(board[square])] * (colourOf(board[square]) === turn ? 1 : -1);
+  }
+  return lead;
+}
