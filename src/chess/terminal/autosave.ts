@@ -3,22 +3,24 @@
 // Its first line is an escape (%), which they skip, and holds what PGN cannot say.
 
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
-import { computerIn } from '../controller/setup.ts';
-import { stateOf, type ChessState } from '../controller/state.ts';
+import { isAbsolute, join, dirname } from 'node:path';
 import { DECLARATIONS, type Declaration } from '../../rules/chess/outcome.ts';
 import { pgnText } from '../../rules/chess/pgn/file.ts';
 import { readPgn } from '../../rules/chess/pgn/reader.ts';
 import { pgnDate } from '../../rules/chess/pgn/tags.ts';
 import { messageOf } from '../../rules/words.ts';
-import { readBounded } from './files.ts';
-import type { Place } from './saver.ts';
-import { attempt, writeAtomically } from '../../shared/node/files.ts';
+import { attempt, writeAtomically, destinationOf } from '../../shared/node/files.ts';
 import { say } from '../../shared/node/output.ts';
+import { tryOrNull } from '../../shared/storage/try-or-null.ts';
+import { computerIn } from '../controller/setup.ts';
+import { stateOf, type ChessState } from '../controller/state.ts';
+import { readBounded, type Place } from './files.ts';
 
 const VERSION = 1;
+/** So many autosaves stay in any case. */
+const NEWEST = 20;
 const ESCAPE = '% parlour-games ';
 
 interface Header {
@@ -29,11 +31,11 @@ interface Header {
 }
 
 export class Autosave {
-  private readonly path: string;
-  private failing = false;
+  readonly #path: string;
+  #failing = false;
 
   constructor(path = join(folder(), `${pgnDate(new Date())}-${randomUUID().slice(0, 8)}.pgn`)) {
-    this.path = path;
+    this.#path = path;
   }
 
   /** A failure is told once, and the game goes on. */
@@ -42,23 +44,24 @@ export class Autosave {
     try {
       attempt(`The game cannot be kept for --resume in ${folder()}`, () => {
         mkdirSync(folder(), { recursive: true, mode: 0o700 });
-        writeAtomically(this.path, `${ESCAPE}${JSON.stringify(header)}\n${game.pgn()}`);
+        const isNew = !existsSync(this.#path);
+        writeAtomically(this.#path, `${ESCAPE}${JSON.stringify(header)}\n${game.pgn()}`);
+        if (isNew) removeOld();
       });
-      this.failing = false;
+      this.#failing = false;
     } catch (error) {
-      if (!this.failing) say(messageOf(error));
-      this.failing = true;
+      if (!this.#failing) say(messageOf(error));
+      this.#failing = true;
     }
   }
 }
 
 /** The game that was kept last, where it is saved, and the autosave that goes on keeping it. */
 export function lastPlayed(): { state: ChessState; home: Place | null; autosave: Autosave } {
-  const path = attempt(`Cannot read ${folder()}`, newestFile);
+  const [path] = attempt(`Cannot read ${folder()}`, newestFirst);
   if (!path) throw new Error(`There is no game to resume in ${folder()}.`);
   return attempt(`Cannot resume ${path}`, () => {
-    const [, first, pgn] = /^([^\n]*)\n?([^]*)$/.exec(pgnText(readBounded(path)))!;
-    const { declaration, algebraic, home } = parseHeader(first);
+    const { declaration, algebraic, home, pgn } = read(path);
     const [game] = readPgn(pgn);
     if (!game) throw new Error('it holds no game.');
     if (declaration) {
@@ -69,6 +72,26 @@ export function lastPlayed(): { state: ChessState; home: Place | null; autosave:
     const state = stateOf(game, { computer: computerIn(game.tags), timeControl: null });
     return { state: { ...state, algebraic }, home, autosave: new Autosave(path) };
   });
+}
+
+/** Whatever cannot be read or removed stays. */
+function removeOld(): void {
+  for (const path of newestFirst().slice(NEWEST)) tryOrNull(() => isSpare(path) && rmSync(path));
+}
+
+/** Whether the autosave is of a game that never began, or that its own file holds word for word. */
+function isSpare(path: string): boolean {
+  const { home, pgn } = read(path);
+  if (!home) return /^(\[(?!FEN ).*\n)+\n\*\s*$/.test(pgn);
+  // Another autosave is no safe place, and a pipe would keep us waiting.
+  if (dirname(destinationOf(home.path)) === destinationOf(folder())) return false;
+  if (!statSync(home.path).isFile()) return false;
+  return pgnText(readBounded(home.path)).replace(/\r\n?/g, '\n').includes(pgn.trim());
+}
+
+function read(path: string): Header & { pgn: string } {
+  const [, first, pgn] = /^([^\n]*)\n?([^]*)$/.exec(pgnText(readBounded(path)))!;
+  return { ...parseHeader(first), pgn };
 }
 
 function parseHeader(line: string): Header {
@@ -86,13 +109,14 @@ function parseHeader(line: string): Header {
   return header;
 }
 
-function newestFile(): string | undefined {
+function newestFirst(): string[] {
   const names = existsSync(folder()) ? readdirSync(folder()) : [];
   return names
     .filter((name) => name.endsWith('.pgn'))
     .map((name) => join(folder(), name))
-    .map((path) => ({ path, changed: statSync(path).mtimeMs }))
-    .toSorted((a, b) => b.changed - a.changed)[0]?.path;
+    .map((path) => ({ path, changed: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .toSorted((a, b) => b.changed - a.changed)
+    .map(({ path }) => path);
 }
 
 /** In the system's folder for a program's state. */

@@ -1,5 +1,8 @@
 // What can be typed in the terminal's chess game. Anything that is not a command is part of a move.
 
+import { isMainLine, type GameNode } from '../../rules/chess/tree.ts';
+import { messageOf, quoted } from '../../rules/words.ts';
+import { say } from '../../shared/node/output.ts';
 import { askForHint } from '../controller/computer.ts';
 import {
   acceptDraw,
@@ -8,16 +11,13 @@ import {
   playOn,
   resign,
 } from '../controller/endings.ts';
-import { question as moveQuestion } from '../controller/entry.ts';
+import { question as moveQuestion, readQuery } from '../controller/entry.ts';
 import { flip, goTo, toEnd, toStart } from '../controller/navigation.ts';
 import { enter, undo } from '../controller/play.ts';
 import { isLive, ownSide, sideToMove, type ChessState } from '../controller/state.ts';
 import { deleteLine, promoteLine } from '../controller/study.ts';
-import { isMainLine, type GameNode } from '../../rules/chess/tree.ts';
-import { messageOf, quoted } from '../../rules/words.ts';
-import { listMoves } from './moves.ts';
+import { listMoves } from './display.ts';
 import type { Session } from './session.ts';
-import { say } from '../../shared/node/output.ts';
 
 export const COMMANDS = `Type a source square (e2) and then a target (e4), or a whole move (e2e4, Nf3, O-O).
 An empty line or Escape cancels a selection. [P] is the chosen piece, and ( ) where it can go.
@@ -32,6 +32,9 @@ Black is yellow, or in small letters where there is no colour.
   flip                    turn the board round
   algebraic [on|off]      whether a bare e4 is a pawn's move
   fen                     print the position
+  l                       say the last move
+  p, p N, p n, p A, p a   say where all pieces are, the white or black knights, or a whole side
+  s a, s 1                say what stands on a file or a rank
   draw                    claim a draw, or else offer one
   resign                  give up
   new                     start another game
@@ -94,6 +97,8 @@ export async function obey(session: Session, line: string): Promise<void> {
       throw new Error(`Type ${name} by itself.`);
     }
     if (among(LOOKING)) return await LOOKING[name](session, argument);
+    const answer = readQuery(session.state, line);
+    if (answer) return say(answer);
     if (await answerDraw(session, line.toLowerCase())) return;
     await (among(PLAYING) ? PLAYING[name](session, argument) : session.act(enter, line));
   } catch (error) {

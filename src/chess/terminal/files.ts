@@ -1,13 +1,83 @@
-// Reading a PGN file, and replacing one game in its bytes.
+// Reading a PGN file, and finding a game in it.
 
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { windows1252fromString } from '@exodus/bytes/single-byte.js';
-import { MAX_PGN_SIZE, checkPgnSize, pgnText } from '../../rules/chess/pgn/file.ts';
+import { createHash } from 'node:crypto';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Chess } from '../../rules/chess/game.ts';
+import { MAX_PGN_SIZE, checkPgnSize } from '../../rules/chess/pgn/file.ts';
 import { pgnGames, type PgnGame } from '../../rules/chess/pgn/reader.ts';
-import { encodingOf } from '../../rules/decode.ts';
+import { findGames } from '../../rules/chess/pgn/search.ts';
+import { messageOf, plural, quoted } from '../../rules/words.ts';
 import { attempt } from '../../shared/node/files.ts';
-import { tryOrNull } from '../../shared/storage/try-or-null.ts';
+import { gameTitle } from '../controller/messages.ts';
+
+const PAGE_LENGTH = 20;
+
+type NumberedGame = PgnGame & { number: number };
+
+/** Where a game stands in a file, and a digest of its text there. */
+export interface Place {
+  path: string;
+  index: number;
+  digest: string;
+}
+
+export const digestOf = ({ text }: PgnGame): string =>
+  createHash('sha256').update(text).digest('hex');
+
+export function placeIn(path: string, index: number, game: PgnGame): Place {
+  return { path: resolve(path), index, digest: digestOf(game) };
+}
+
+export class GameFile {
+  readonly path: string;
+  readonly isOnDisk: boolean;
+  readonly #games: NumberedGame[];
+  /** The games that the latest list had no room for. */
+  #unlisted: NumberedGame[] = [];
+
+  constructor(path: string) {
+    this.path = path;
+    this.#games = readGames(path).map((game, index) => ({ ...game, number: index + 1 }));
+    this.isOnDisk = statSync(path).isFile();
+  }
+
+  get size(): number {
+    return this.#games.length;
+  }
+
+  /** The first page of the games that match these words. */
+  list(words: string): string {
+    this.#unlisted = findGames(this.#games, words);
+    return this.#unlisted.length > 0 ? this.listMore() : `No game matches ${quoted(words)}.`;
+  }
+
+  listMore(): string {
+    const page = this.#unlisted.splice(0, PAGE_LENGTH);
+    if (page.length === 0) return 'There is no more to list. Type games to list them again.';
+    const lines = page.map(
+      ({ number, tags, line }) => `  ${number}. ${gameTitle(tags) || `Game at line ${line}`}`,
+    );
+    const rest = this.#unlisted.length;
+    const more = rest > 0 ? `Type more for the other ${rest}, or games WORDS to search. ` : '';
+    return [...lines, `${more}Type open N to open one.`].join('\n');
+  }
+
+  open(number: string): { game: Chess; place: Place } {
+    const index = /^\d+$/.test(number) ? Number(number) - 1 : -1;
+    const entry = this.#games[index];
+    if (!entry) {
+      throw new Error(
+        `${this.path} holds ${plural(this.size, 'game')}, so there is no game ${quoted(number)}.`,
+      );
+    }
+    try {
+      return { game: entry.recover(), place: placeIn(this.path, index, entry) };
+    } catch (error) {
+      throw new Error(`${this.path}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+}
 
 /** The games of a PGN file, of which there is at least one. */
 export function readGames(path: string): PgnGame[] {
@@ -30,35 +100,5 @@ export function readBounded(path: string): Buffer {
     return bytes.subarray(0, size);
   } finally {
     closeSync(file);
-  }
-}
-
-/** A file with this PGN in place of one of its games, and all else as it was. */
-export function withGameReplaced(bytes: Buffer, game: PgnGame, pgn: string): Buffer {
-  const text = pgnText(bytes);
-  const [start, end] = [game.start, game.start + game.text.length];
-  // A game that shared a line with its neighbour must not run into it.
-  const before = /[^\r\n\uFEFF][ \t]*$/.test(text.slice(Math.max(0, start - 80), start))
-    ? '\n\n'
-    : '';
-  const after = /^[ \t]*[^\s]/.test(text.slice(end, end + 80)) ? '\n\n' : '';
-  const lineEnd = /\r\n|\r(?!\r\n)|\n/.exec(text)?.[0] ?? '\n';
-  const replacement = (before + pgn.trimEnd() + after).replaceAll('\n', lineEnd);
-
-  return encodeLike(bytes, text.slice(0, start) + replacement + text.slice(end));
-}
-
-/** In the file's encoding, with its mark. What Windows-1252 cannot hold makes it a UTF-8 file. */
-function encodeLike(file: Buffer, text: string): Buffer {
-  const marked = getBOMEncoding(file) ? `\uFEFF${text}` : text;
-  switch (encodingOf(file)) {
-    case 'utf-8':
-      return Buffer.from(marked);
-    case 'utf-16le':
-      return Buffer.from(marked, 'utf16le');
-    case 'utf-16be':
-      return Buffer.from(marked, 'utf16le').swap16();
-    case 'windows-1252':
-      return Buffer.from(tryOrNull(() => windows1252fromString(text)) ?? Buffer.from(text));
   }
 }

@@ -1,4 +1,8 @@
 import { parseArgs } from 'node:util';
+import { SIDES, type Side } from '../../rules/chess/board.ts';
+import { quoted } from '../../rules/words.ts';
+import { answers } from '../../shared/node/dialogue.ts';
+import { say } from '../../shared/node/output.ts';
 import {
   MAX_RATING,
   MIN_RATING,
@@ -7,12 +11,8 @@ import {
   parseRating,
   ratingOfLevel,
 } from '../engine/ratings.ts';
-import { SIDES, type Side } from '../../rules/chess/board.ts';
-import { quoted } from '../../rules/words.ts';
 import { COMMANDS, obey, question } from './commands.ts';
 import { Session, type Options } from './session.ts';
-import { answers } from '../../shared/node/dialogue.ts';
-import { say } from '../../shared/node/output.ts';
 
 export const HELP = `Usage: parlour chess [--fen FEN | --pgn FILE [--game N] | --resume] [OPTION…]
 

@@ -1,12 +1,12 @@
 // Who plays a game in the terminal. The players are written into its tags, so that a saved game
 // opens with the same opponent.
 
-import { computerIn, knownTag, newGame, setupTags, type Names } from '../controller/setup.ts';
-import { otherSide, stateOf, type ChessState, type Setup } from '../controller/state.ts';
 import { SIDES, type Side } from '../../rules/chess/board.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import type { Tags } from '../../rules/chess/pgn/tags.ts';
 import { capitalised } from '../../rules/words.ts';
+import { computerIn, knownTag, newGame, setupTags, type Names } from '../controller/setup.ts';
+import { otherSide, stateOf, type ChessState, type Setup } from '../controller/state.ts';
 
 /** As the command line gives them. `side` is the person's. */
 export interface Players {

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { annotate } from '../engine/annotate.ts';
-import { review } from '../engine/api.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import type { PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { messageOf, plural } from '../../rules/words.ts';
-import { readGames } from './files.ts';
 import { attempt, requireName, writeAtomically } from '../../shared/node/files.ts';
 import { printable, say } from '../../shared/node/output.ts';
 import { checkWritable, identityOf } from '../../shared/node/paths.ts';
+import { annotate } from '../engine/annotate.ts';
+import { review } from '../engine/api.ts';
+import { readGames } from './files.ts';
 
 export const HELP = `Usage: parlour review FILE [--out FILE [--force]]
 

@@ -1,4 +1,12 @@
-import { readFileSync, readdirSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
+import {
+  existsSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+} from 'node:fs';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { ratingOfLevel } from '../../../src/chess/engine/ratings.ts';
 import { readPgn } from '../../../src/rules/chess/pgn/reader.ts';
@@ -106,6 +114,32 @@ describe('save', () => {
     const file = write('dos.pgn', latin1('[White "Zoë"]\r\n\r\n1. e4 *\r\n'));
     await (await open(file)).type('save');
     expect(readFileSync(file, 'latin1')).toContain('[White "Zoë"]\r\n[Black "?"]\r\n');
+  });
+
+  it('keeps every byte of Windows-1252, and UTF-8 that was pasted into such a file', async () => {
+    const high = Buffer.from(Array.from({ length: 128 }, (_, i) => 128 + i));
+    const other = Buffer.concat([Buffer.from('\n\n[White "Zoë"]\n1. d4 {'), high, latin1('} *')]);
+    const file = write('mixed.pgn', Buffer.concat([latin1('1. e4 {\x80 5} *'), other]));
+    await (await open(file)).type('e7e5,save');
+    expect(readFileSync(file).subarray(-other.length)).toEqual(other);
+    expect(readFileSync(file, 'latin1')).toContain('{\x80 5} 1... e5');
+  });
+
+  it('turns to UTF-8, and says so, where Windows-1252 cannot hold the game', async () => {
+    const file = write('narrow.pgn', latin1('[White "A"]\n1. e4 *\n\n[White "Zoë"]\n1. d4 *\n'));
+    const { type } = await open(file, '--white', 'Łukasz');
+    expect(await type('save')).toContain('The file is now UTF-8');
+    expect(await type('e7e5,save')).toMatch(/Saved to \S+\nSource/);
+    expect(readPgn(read(file)).map(({ tags }) => tags.White)).toEqual(['Łukasz', 'Zoë']);
+  });
+
+  it.each([
+    ['UTF-8', latin1('\xef\xbb\xbf1. e4 *\n\n[White "Zoë"]\n1. d4 *\n')],
+    ['UTF-16', wide('\uFEFF1. e4 *\n\n[White "\uD800"]\n1. d4 *\n')],
+  ])('leaves alone a file that is marked as %s, but holds other bytes', async (name, bytes) => {
+    const file = write(`damaged ${name}.pgn`, bytes);
+    expect(await (await open(file)).type('e7e5,save')).toContain('it holds damaged characters');
+    expect(readFileSync(file)).toEqual(bytes);
   });
 
   it('follows its game when others are added, but never replaces one that has changed', async () => {
@@ -237,6 +271,32 @@ describe('--resume', () => {
     await (await play()).type('e2,help');
     expect([sans((await resume()).game()), kept().length]).toEqual(['d4', 2]);
     expect(sans((await open(earlier)).game())).toBe('e4');
+  });
+
+  it('keeps the newest 20, and of the older ones all that hold something unsaved', async () => {
+    const home = (name) => write(`${name}.pgn`, `[Event "${name}"]\r\n\r\n1. e4 *\r\n`);
+    const session = async (typed, file?) => {
+      const before = existsSync(path(String(state))) ? kept() : [];
+      await (await play(file ? ['--pgn', file] : [])).type(typed);
+      return kept().find((one) => !before.includes(one));
+    };
+    const spare = [await session('e7e5,save', home('saved')), await session('e2e4,undo')];
+    const needed = [
+      await session('e2e4,resign'),
+      await session('e7e5,save,Nf3', home('played on')),
+      await session('e7e5,save', home('deleted')),
+      await session('e7e5,save', home('overwritten')),
+      write(`${state}/parlour-games/chess/own.pgn`, '[Event "Mine"]\n\n*\n'),
+      write(`${state}/parlour-games/chess/new.pgn`, '% parlour-games {"version":2}\n[A "b"]\n\n*'),
+    ];
+    rmSync(path('deleted.pgn'));
+    home('overwritten');
+    for (const old of kept()) utimesSync(old, 1, 1);
+    const recent = Array.from({ length: 19 }, (_, i) =>
+      write(`${state}/parlour-games/chess/${i}.pgn`, read(spare[0])),
+    );
+    const newest = await session('d2d4');
+    expect(kept().toSorted()).toEqual([...needed, ...recent, newest].toSorted());
   });
 
   it('opens version 1', async () => {

@@ -77,6 +77,11 @@ describe('parlour chess', () => {
     ['promote', 'This is the main line already.'],
     ['delete', 'There is no move to delete here.'],
     ['moves', 'No move has been played.'],
+    ['Bc4', 'The white pawn on e2 is in the way.'],
+    ['Nf3,l', 'Black to move.\nWhite: knight g1 to f3.\nSource: '],
+    ['e2,p N', 'White knights: b1, g1.\nTarget: '],
+    ['draw,s 4', 'Rank 4 is empty.\nAccept the draw?'],
+    ['resign,p k', 'Black king: e8.'],
     ['games', 'No file is open.'],
     ['constructor', '"constructor" is not a square.'],
   ])('obeys %s', async (typed, output) => {
@@ -85,6 +90,11 @@ describe('parlour chess', () => {
 
   it('takes a bare e4 for a move with --algebraic, in the next game too', async () => {
     expect(await after('d4,new,e4', ['--algebraic'])).toMatch(/d2 to d4[^]*e2 to e4/);
+  });
+
+  it('takes l at a promotion for the knight, and then for the last move', async () => {
+    const output = await after('a7a8,l,l', ['--fen', '8/P6k/7p/8/8/8/8/K7 w']);
+    expect(output).toMatch(/\nWhite: pawn a7 to a8, becomes a knight\.\nSource: $/);
   });
 
   it('gives a hint', async () => {
