@@ -89,9 +89,9 @@ export class LearnController {
       // The second half of a double tap must not close the picker that the first half opened.
       if (square !== toSquare(promotions[0])) this.cancel();
     } else if (square === source) this.cancel();
-    else if (source === NO_SQUARE || (own && this.#movesTo(square).length === 0))
+    else if (source === NO_SQUARE || (own && this.#movesTo(square).length === 0)) {
       this.pickUp(square);
-    else this.#moveTo(square);
+    } else this.#moveTo(square);
   }
 
   pickUp(square: Square): void {
@@ -100,11 +100,12 @@ export class LearnController {
     const { position } = state.exercise;
     this.cancel();
     const refusal = whyNotFrom(position, square);
-    if (refusal)
+    if (refusal) {
       return this.#say(
         'wrong',
         position.board[square] ? refusal : `${refusal} Choose your piece first.`,
       );
+    }
     state.source = square;
     const targets = [...new Set(this.targets)].map(squareName).toSorted();
     state.remark = `${yourPiece(position, square)} can go to ${targets.join(', ')}.`;
@@ -168,9 +169,9 @@ export class LearnController {
   #moveTo(square: Square): void {
     const { state } = this;
     const moves = this.#movesTo(square);
-    if (moves.length === 0)
+    if (moves.length === 0) {
       this.#say('wrong', whyNot(state.exercise.position, state.source, square));
-    else if (moves.length === 1) this.#play(moves[0]);
+    } else if (moves.length === 1) this.#play(moves[0]);
     else state.promotions = moves;
   }
 

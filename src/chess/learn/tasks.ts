@@ -104,8 +104,9 @@ function oneMove(task: OneMove): Exercise {
 
 function tour({ ask, pieces, stars, fewest }: Tour): Exercise {
   const position = new Position();
-  for (const word of pieces.split(' '))
+  for (const word of pieces.split(' ')) {
     position.put(pieceOfLetter(word[0]), parseSquare(word.slice(1)));
+  }
   const goals =
     stars?.split(' ').map(parseSquare) ??
     SQUARES.filter((square) => colourOf(position.board[square]) === BLACK);

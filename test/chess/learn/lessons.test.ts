@@ -31,8 +31,9 @@ function movesOn(board) {
       let targets = reach(from).filter((to) => (board[to] ? enemies.includes(to) : letter !== 'P'));
       if (letter === 'K') targets = targets.filter((to) => !enemies.flatMap(reach).includes(to));
       const [one, two] = [1, 2].map((steps) => from[0] + (Number(from[1]) + steps));
-      if (letter === 'P' && !board[one])
+      if (letter === 'P' && !board[one]) {
         targets.push(one, ...(from[1] === '2' && !board[two] ? [two] : []));
+      }
       return targets.flatMap((to) =>
         [...(letter === 'P' && to[1] === '8' ? 'QRBN' : letter)].map((piece) => [from, to, piece]),
       );
@@ -102,7 +103,7 @@ describe('the lessons', () => {
         const [copy, { play, settled }] = [game.copy(), start(name)];
         const [verdict] = play(move);
         expect(verdict).toBe(REACHED[goal](copy, copy.play(move)) ? 'solved' : 'wrong');
-        if (verdict === 'wrong') expect(settled()).toBe(game.fen().split(' ')[0]);
+        expect(settled() === game.fen().split(' ')[0]).toBe(verdict === 'wrong');
         return verdict;
       });
       expect(verdicts).toContain('solved');

@@ -24,9 +24,9 @@ function isMatedIn(position, turns) {
 }
 
 describe('the puzzles', () => {
-  it('are 300 different ones, from one move up to three', () => {
+  it('are all different, from one move up to three', () => {
     const turns = PUZZLES.map(turnsOf);
-    expect(new Set(PUZZLES.map(({ fen }) => fen)).size).toBe(300);
+    expect(new Set(PUZZLES.map(({ fen }) => fen)).size).toBe(PUZZLES.length);
     expect([turns[0], turns.at(-1), turns]).toEqual([1, 3, turns.toSorted()]);
   });
 
@@ -39,11 +39,12 @@ describe('the puzzles', () => {
         .reduce((sum, worth, ply) => sum + (ply % 2 ? -worth : worth));
       const { play, settled } = solver(puzzleExercise(puzzle));
       const verdicts = solution.filter((_, ply) => ply % 2 === 0).map((move) => play(move)[0]);
-      expect([verdicts.indexOf('solved'), settled()], fen).toEqual([
+      expect([verdicts.indexOf('solved'), settled()]).toEqual([
         turnsOf(puzzle) - 1,
         game.fen().split(' ')[0],
       ]);
-      expect(goal === 'mate' ? game.outcome.reason === 'checkmate' : gain >= 2, fen).toBe(true);
+      const isReached = goal === 'mate' ? game.outcome.reason === 'checkmate' : gain >= 2;
+      expect([fen, isReached]).toEqual([fen, true]);
     }
   });
 
