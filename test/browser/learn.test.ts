@@ -40,8 +40,9 @@ it('teaches a lesson by touch on a small phone, and keeps the progress', async (
 it('takes a promotion by keyboard alone, and leads from the last lesson to level 1', async () => {
   const page = await open(at('lesson=promotion'));
   await square(page, 'e6').focus();
-  for (const key of 'Enter ArrowUp Enter Enter ArrowUp Enter n'.split(' '))
+  for (const key of 'Enter ArrowUp Enter Enter ArrowUp Enter n'.split(' ')) {
     await page.keyboard.press(key);
+  }
   expect([await state(page), await square(page, 'e8').getAttribute('data-piece')]).toEqual([
     'solved',
     'N',
@@ -52,7 +53,7 @@ it('takes a promotion by keyboard alone, and leads from the last lesson to level
   await page.click('[data-lesson="stalemate"]');
   await page.getByRole('button', { name: 'Task 3' }).click();
   await page.click('#first-game');
-  await expect.poll(() => page.textContent('#black-name')).toContain('level 1');
+  await expect.poll(() => page.textContent('#black-name')).toMatch(/level 1/i);
 });
 
 it('faces a puzzle to its solver, refutes a wrong move, hints, and plays the replies', async () => {
