@@ -30,7 +30,7 @@ export function checkPage(page: Page, result: Result): SourceText[] {
   return [{ file, language: 'html', text: isWrong ? declaringUtf8(page.text, meta) : page.text }];
 }
 
-function charsetOf(element: Element): string | undefined {
+export function charsetOf(element: Element): string | undefined {
   if (element.tagName !== 'meta') return undefined;
   const isHeader = /^content-type$/i.test(attribute(element, 'http-equiv') ?? '');
   const content = isHeader ? (attribute(element, 'content') ?? '') : '';

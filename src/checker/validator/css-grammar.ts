@@ -15,8 +15,12 @@ const PSEUDO_NAMES = new Set([
 /** Declarations that css-tree refuses and the Nu checker lets pass. Browsers ignore them. */
 const LET_PASS =
   /^(vertical-align: center|font: ((bold|italic|normal|[\d.]+\S*) ?)+|border:( \S+px)+)$/i;
-/** Lengths that cannot be negative, which css-tree's grammar does not say. */
-const NEGATIVE = /^(border(-top|-right|-bottom|-left)?(-width|-spacing)?|gap|line-height): -\d/i;
+/** Amounts that cannot be negative, which css-tree's grammar does not say. */
+const NEGATIVE =
+  /^(border(-top|-right|-bottom|-left)?(-width|-spacing)?|gap|line-height|flex|\w+-duration): -\d|^\w+-shadow: ([\d.-]+\w* ){2}-\d/i;
+/** Declarations that css-tree lets pass and the Nu checker refuses. */
+const REFUSED =
+  /^(cursor: hand|overflow(-[xy])?: overlay|(line-clamp|font-smooth): .*)$|blur\([\d.]*[1-9]\d*\)|gradient\([#\w]+\)/i;
 const MEDIA_FEATURES =
   /^(-|(min-|max-)?(device-)?(width|height|aspect-ratio|resolution|color|monochrome)|orientation|(any-)?(hover|pointer)|prefers-|forced-colors|display-mode|scripting|update|grid|scan)/i;
 
@@ -36,12 +40,16 @@ export function* checkDeclaration(declaration: Declaration, line: number): Gener
   const within = parent?.type === 'atrule' ? (parent as AtRule).name.toLowerCase() : '';
   if (parent?.type === 'root' || (/^(media|keyframes)$/.test(within) && !isNested(parent!))) {
     yield error(line, `${quoted(prop)} is outside any rule. Put it inside: selector { … }`);
+  } else if (hasNextDeclaration(value) && (prop.startsWith('--') || !prop.startsWith('-'))) {
+    yield error(line, 'A semicolon is missing at the end of this declaration.');
+  } else if (within === 'font-face' && !prop.startsWith('-')) {
+    if (lexer.matchAtruleDescriptor(within, prop, value).error) {
+      yield error(line, `@font-face cannot have ${quoted(`${prop}: ${value}`)}.`);
+    }
   } else if (prop.startsWith('-') || /^(font-|page|counter-style|property|view-)/.test(within)) {
     // Custom and vendors' properties take any value, and these at-rules have words of their own.
   } else if (lexer.checkPropertyName(prop)) {
     yield error(line, `There is no property called ${quoted(prop)}. Check its spelling.`);
-  } else if (/^[^"'(]*\s[a-z-]+\s*:/i.test(value)) {
-    yield error(line, 'A semicolon is missing at the end of this declaration.');
   } else if (value === '') {
     yield error(line, `${prop} has no value.`);
   } else if (!isValueOf(prop, value)) {
@@ -50,18 +58,23 @@ export function* checkDeclaration(declaration: Declaration, line: number): Gener
   }
 }
 
+function hasNextDeclaration(value: string): boolean {
+  return /\s[\w-]+\s*:/.test(value.replace(/"[^"]*"|'[^']*'|\([^)]*\)|\{[^}]*\}/g, '_'));
+}
+
 function isNested({ parent }: Container): boolean {
   return parent?.type === 'rule' || (parent?.type === 'atrule' && isNested(parent as AtRule));
 }
 
 function isValueOf(property: string, text: string): boolean {
   const value = parsed(text, { context: 'value' });
-  if (!value || NEGATIVE.test(`${property}: ${text}`) || /\bvar\(\s*[^\s-]/i.test(text)) {
+  const isRefused = [NEGATIVE, REFUSED].some((form) => form.test(`${property}: ${text}`));
+  if (!value || isRefused || /\bvar\((?!\s*--)/i.test(text) || find(value, isTightCalculation)) {
     return false;
   }
   // What these stand for is known only to a browser.
   if (/\b(var|env|attr)\(|\(\s*from\s/i.test(text) || PREFIXED.test(text)) return true;
-  return !lexer.matchProperty(property, value).error && !find(value, isTightCalculation);
+  return !lexer.matchProperty(property, value).error;
 }
 
 /** In calc(), + and - need a space on each side. css-tree takes any calc() on trust. */
@@ -103,7 +116,12 @@ export function* checkRule({ selector, parent }: Rule, line: number): Generator<
   const parts = list ? findAll(list, () => true) : [];
   if (/[.#]\d/.test(selector.replace(/\[.*?\]|\\./g, ''))) {
     yield error(line, 'In a selector, the name of a class or an id cannot begin with a digit.');
-  } else if (!list || /(^|[,>+~])\s*$/.test(selector)) {
+  } else if (
+    !list ||
+    /(^|[,>+~])\s*$|>\s*>|\*\w|\(\)|:nth-[a-z-]+(?![(a-z-])/.test(
+      selector.replace(/\[.*?\]/g, '[]'),
+    )
+  ) {
     yield error(line, `${quoted(selector)} is not a valid selector.`);
   }
   for (const part of parts) {
@@ -116,16 +134,27 @@ export function* checkRule({ selector, parent }: Rule, line: number): Generator<
 
 export function* checkAtRule(rule: AtRule, line: number): Generator<Message> {
   const name = rule.name.toLowerCase();
-  if (name.startsWith('-') || rule.parent?.type === 'atrule') return;
+  // @page and its like hold at-rules with names of their own.
+  const outer = rule.parent?.type === 'atrule' ? (rule.parent as AtRule).name : 'media';
+  if (name.startsWith('-') || !/^(media|supports|layer)$/i.test(outer)) return;
   if (lexer.checkAtruleName(name)) {
     yield error(line, `There is no rule called ${quoted(`@${name}`)}. Check its spelling.`);
   } else if (name === 'import' && rule.nodes) {
     yield error(line, 'A semicolon is missing at the end of this @import.');
   } else if (name === 'import' && !comesFirst(rule)) {
     yield error(line, '@import must come before all other rules.');
+  } else if (name === 'charset' && rule.prev()) {
+    yield error(line, '@charset must be the very first thing in the file.');
+  } else if (/^(import|keyframes|supports)$/.test(name) && !isPreludeOf(name, rule.params)) {
+    yield error(line, `${quoted(`@${name} ${rule.params}`)} is not written as it should be.`);
   } else if (name === 'media') {
     yield* checkMediaQuery(rule.params, line);
   }
+}
+
+function isPreludeOf(atrule: string, text: string): boolean {
+  const prelude = parsed(text, { context: 'atrulePrelude', atrule });
+  return atrule === 'keyframes' ? /^[\w"'-]+$/.test(text) : prelude !== null;
 }
 
 function comesFirst(rule: AtRule): boolean {
@@ -137,9 +166,13 @@ function comesFirst(rule: AtRule): boolean {
 
 function* checkMediaQuery(text: string, line: number): Generator<Message> {
   const query = parsed(text, { context: 'atrulePrelude', atrule: 'media' });
-  const lacksAnd = /\band\(|(screen|print|\))\s*\(/i.test(text);
+  const lacksAnd = /\band\(|(screen|print|only|\))\s*\(/i.test(text);
   const lacksUnit = /(width|height)\s*:\s*[\d.]*[1-9][\d.]*\s*\)/i.test(text);
-  if (!query || lacksAnd || lacksUnit) {
+  const outside = text.replace(/\(.*\)/s, '');
+  const isUnknown =
+    /\b(?!(all|screen|print|only|not|and|or)\b)[a-z]/i.test(outside) ||
+    /device-(width|height)|orientation\s*:(?!\s*(portrait|landscape))/i.test(text);
+  if (!query || lacksAnd || lacksUnit || isUnknown) {
     const example = 'screen and (max-width: 600px)';
     yield error(line, `${quoted(text)} is not a valid media query. Here is one: ${example}`);
     return;

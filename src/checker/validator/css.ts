@@ -25,22 +25,27 @@ const OPTIONS = { map: false };
 
 export function validateCss(source: string): Message[] {
   const text = source.replace(/\r\n?/g, '\n');
-  const messages = checkSyntax(text);
-  (parseLeniently(text, OPTIONS) as Root).walk((node) => void messages.push(...checkNode(node)));
+  const [root, messages] = parsed(text);
+  root.walk((node) => void messages.push(...checkNode(node)));
   return firstOnEachLine(messages);
 }
 
-function checkSyntax(text: string): Message[] {
+/** The lenient parser is for what the strict one refuses, since it mends some faults in silence. */
+function parsed(text: string): [Root, Message[]] {
   try {
-    parse(text, OPTIONS);
-    return [];
+    return [parse(text, OPTIONS), []];
   } catch (thrown) {
     if (!(thrown instanceof CssSyntaxError)) throw thrown;
-    const { reason, line = 1 } = thrown;
-    const harmless = CLOSED_BY_THE_END.get(reason);
-    if (harmless) return [notice(line, harmless)];
-    return [error(line, ADVICE.get(reason) ?? adviceOnLine(text.split('\n')[line - 1]))];
+    return [parseLeniently(text, OPTIONS) as Root, [messageOn(thrown, text)]];
   }
+}
+
+function messageOn({ reason, line = 1 }: CssSyntaxError, text: string): Message {
+  const source = text.split('\n')[line - 1];
+  const unclosed = CLOSED_BY_THE_END.get(reason);
+  // The Nu checker does not let an at-rule stay open.
+  if (unclosed) return (/^\s*@/.test(source) ? error : notice)(line, unclosed);
+  return error(line, ADVICE.get(reason) ?? adviceOnLine(source));
 }
 
 function adviceOnLine(line: string): string {

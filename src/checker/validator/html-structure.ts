@@ -2,6 +2,7 @@
 
 import standardElements from 'html-validate/elements/html5';
 import { attribute, type Element } from '../documents/page.ts';
+import { charsetOf } from '../rules/html.ts';
 import { error, warning, type Message } from './message.ts';
 import {
   ancestorsOf,
@@ -59,10 +60,38 @@ export function* checkContent(element: Element): Generator<Message> {
     if (outer) yield error(line, `<main> cannot be inside <${outer.tagName}>.`);
   }
   if (tagName === 'head') {
-    const [, second] = childrenOf(element, 'meta').filter((meta) => attribute(meta, 'charset'));
-    if (second) yield error(lineOf(second), 'A page has only one <meta charset>.');
+    const metas = childrenOf(element, 'meta');
+    const [, charset] = metas.filter(charsetOf);
+    if (charset) yield error(lineOf(charset), 'A page declares its charset only once.');
+    const [, description] = metas.filter((meta) => attribute(meta, 'name') === 'description');
+    if (description) yield error(lineOf(description), 'A page has only one description.');
   }
-  if (HEADINGS.includes(tagName) && isEmpty()) yield warning(line, `This <${tagName}> is empty.`);
+  if (tagName === 'iframe' && childNodes.some(hasWords)) {
+    yield error(line, 'An <iframe> holds no text. Remove it.');
+  }
+  if (tagName === 'select' && attribute(element, 'multiple') === undefined) {
+    yield* checkChoice(element);
+  }
+  if (HEADINGS.includes(tagName) && !hasText(element)) {
+    yield warning(line, `This <${tagName}> has no text.`);
+  }
+}
+
+function* checkChoice(select: Element): Generator<Message> {
+  const options = childrenOf(select, 'option');
+  const [, second] = options.filter((option) => attribute(option, 'selected') !== undefined);
+  if (second) yield error(lineOf(second), 'Only one option of a <select> can be selected.');
+  const needsPrompt = attribute(select, 'required') !== undefined && !attribute(select, 'size');
+  if (needsPrompt && options[0] && attribute(options[0], 'value') !== '' && hasText(options[0])) {
+    yield error(lineOf(options[0]), 'The first option of a required <select> needs value="".');
+  }
+}
+
+/** A picture's alt counts. */
+function hasText(element: Element): boolean {
+  const isText = (node: Element['childNodes'][0]): boolean =>
+    isElement(node) ? hasText(node) : hasWords(node);
+  return Boolean(attribute(element, 'alt')) || element.childNodes.some(isText);
 }
 
 export function* checkHeadings(elements: Element[]): Generator<Message> {
@@ -85,7 +114,16 @@ export function* checkHeadings(elements: Element[]): Generator<Message> {
   }
 
   const isSection = ({ tagName }: Element): boolean => /^(section|article)$/.test(tagName);
-  const headed = new Set(headings.flatMap((heading) => [...ancestorsOf(heading)]));
+  // A heading belongs only to the nearest section round it.
+  const sectionOf = (heading: Element): Element | undefined =>
+    [...ancestorsOf(heading)].find(
+      (outer) => isSection(outer) || /^(nav|aside)$/.test(outer.tagName),
+    );
+  const [outer, inner] = [false, true].map((isInner) =>
+    headings.find((one) => one.tagName === 'h1' && Boolean(sectionOf(one)) === isInner),
+  );
+  if (outer && inner) yield warning(lineOf(inner), 'The page has its <h1>. Use <h2> in a section.');
+  const headed = new Set(headings.map(sectionOf));
   for (const section of elements.filter((one) => isSection(one) && !headed.has(one))) {
     if (section.attrs.some(({ name }) => name.startsWith('aria-label'))) continue;
     const advice = 'Give it one, or use a <div>.';

@@ -8,8 +8,10 @@ import {
   type ParserError,
   type Token,
 } from 'parse5';
+import { toUtf8 } from '../bytes.ts';
 import type { Element } from '../documents/page.ts';
-import { error, type Message } from './message.ts';
+import { charsetOf } from '../rules/html.ts';
+import { error, warning, type Message } from './message.ts';
 import { VOID, hasWords, isElement, isHtml, lineOf, lineOfWords, names } from './tree.ts';
 
 /** What to say about parse5's error codes. */
@@ -46,6 +48,12 @@ const isPageEnd = ({ name, isEnd }: Tag): boolean => isEnd && /^(body|html)$/.te
 class TagRecorder extends Parser<DefaultTreeAdapterMap> {
   /** By offset, as the parser may take up one tag several times. */
   readonly tags = new Map<number, Tag>();
+  readonly comments = new Set<Token.CommentToken>();
+
+  override onComment(token: Token.CommentToken): void {
+    this.comments.add(token);
+    super.onComment(token);
+  }
 
   override onStartTag(token: Token.TagToken): void {
     this.#record(token, false);
@@ -66,6 +74,7 @@ export interface Markup {
   text: string;
   document: Tree.Document;
   tags: Tag[];
+  comments: Set<Token.CommentToken>;
   errors: ParserError[];
 }
 
@@ -76,7 +85,8 @@ export function parseMarkup(text: string): Markup {
     onParseError: (found) => errors.push(found),
   });
   parser.tokenizer.write(text, true);
-  return { text, document: parser.document, tags: [...parser.tags.values()], errors };
+  const { document, tags, comments } = parser;
+  return { text, document, tags: [...tags.values()], comments, errors };
 }
 
 export function* checkSyntax(page: Markup, elements: Element[]): Generator<Message> {
@@ -89,6 +99,16 @@ export function* checkSyntax(page: Markup, elements: Element[]): Generator<Messa
   yield* checkPairs(page, elements);
   yield* elements.flatMap((element) => [...checkTableContent(element)]);
   yield* checkEnd(page);
+  for (const { data, location } of page.comments) {
+    if (!/--|-$/.test(data)) continue;
+    const line = location!.startLine + data.slice(0, data.search(/--|-$/)).split('\n').length - 1;
+    yield warning(line, 'A comment cannot hold two hyphens in a row. Draw lines with = instead.');
+  }
+  const meta = elements.find(charsetOf);
+  if (meta && toUtf8(page.text.slice(0, meta.sourceCodeLocation!.endOffset)).length > 1024) {
+    const advice = 'Move it to the top of the head, and long comments below it.';
+    yield error(lineOf(meta), `The charset must be in the first 1024 bytes. ${advice}`);
+  }
 }
 
 export function isUnclosed(element: Element): boolean {

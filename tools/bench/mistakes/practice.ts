@@ -6,6 +6,25 @@ const HEAD = '<meta charset="utf-8">\n<title>My page</title>';
 
 export const PRACTICE: Pairs = {
   bodies: {
+    'hyphens in a comment': '<!-- «====¦----» Menu -->',
+    'bar in an address': '<a href="https://example.org/?a=b«%7C¦|»c">One</a>',
+    'one slash': '<a href="https:/«/¦»example.org/">One</a>',
+    'percent in an address': '<a href="100%«25¦».html">One</a>',
+    'three-letter language': '<p lang="«es¦spa»">Hola</p>',
+    'country for a language': '<p lang="«ja¦jp»">Hai</p>',
+    'unknown region': '<p lang="en-«GB¦UK»">Tea</p>',
+    'heading of an inner article':
+      '<h1>Menu</h1><section>«<h2>Soups</h2>¦»<article><h2>Leek</h2></article></section>',
+    'second main heading': '<h1>Menu</h1><section><h«2¦1»>Soups</h«2¦1»></section>',
+    'heading of an icon': '<h1><i class="home"></i>« Home¦»</h1>',
+    'figure with no words': '<figure><img src="a.gif">«<figcaption>A</figcaption>¦»</figure>',
+    'words for a number': '<input type="number" «placeholder¦value»="Age">',
+    'date as people write it': '<input type="date" value="«2026-02-01¦1/2/2026»">',
+    'button with no value': '<input type="button"« value="Go"¦»>',
+    'required choice':
+      '<select required>«<option value="">Pick</option>¦»<option>Tea</option></select>',
+    'half a media type': '<video><source src="a.mp4" type="«video/¦»mp4"></video>',
+    'progress past its end': '<progress value="5"« max="9"¦»></progress>',
     'unclosed div': '<div class="card">\n<p>Soup of the day</p>\n«</div>¦»',
     'unclosed span': '<p>Only <span class="price">£4«</span>¦» today</p>',
     'unclosed link': '<p><a href="a.html">One«</a>¦»\n<a href="b.html">Two</a></p>',
@@ -109,6 +128,9 @@ export const PRACTICE: Pairs = {
     'code in linked script': '<script src="a.js">«¦go();»</script>',
   },
   heads: {
+    'old compatibility tag': '<meta http-equiv="X-UA-Compatible" content="IE=edge«¦,chrome=1»">',
+    'charset both ways': '«¦<meta http-equiv="Content-Type" content="text/html; charset=utf-8">»',
+    'deferred module': '<script type="module"«¦ defer» src="a.js"></script>',
     'heading in head': '«¦<h1>Menu</h1>»',
     'two titles': '«¦<title>Again</title>»',
     'link with src': '<link rel="stylesheet" «href¦src»="a.css">',
@@ -120,6 +142,7 @@ export const PRACTICE: Pairs = {
     'no zooming': '<meta name="viewport" content="width=device-width«¦, user-scalable=no»">',
   },
   pages: {
+    'charset after a long comment': `<!DOCTYPE html>\n<html lang="en">\n<!-- «¦${'é'.repeat(500)}» -->\n${HEAD}`,
     'no doctype': `«<!doctype html>¦»\n<html lang="en">\n${HEAD}\n<p>Soup`,
     'old doctype': `<!DOCTYPE html«¦ PUBLIC "-//W3C//DTD HTML 4.01 Transitional//EN"»>\n<html lang="en">\n${HEAD}`,
     'no lang': `<!DOCTYPE html>\n<html« lang="en-GB"¦»>\n${HEAD}\n<p>Soup`,
@@ -134,6 +157,14 @@ export const PRACTICE: Pairs = {
     'header for head': `<!DOCTYPE html>\n<html lang="en">\n<«head¦header»>\n${HEAD}\n</«head¦header»>\n<body></body>`,
   },
   sheets: {
+    'no semicolon after a variable': ':root {\n  --a: navy«;¦»\n  --b: teal;\n}',
+    'unclosed media rule': '@media print {\n  p { color: red }\n«}¦»',
+    'device width': '@media (max-«¦device-»width: 600px) { p { color: red } }',
+    'invented medium': '@media «screen¦mobile» { p { color: red } }',
+    'font with no url': '@font-face { font-family: A; src: «url(a.ttf)¦"a.ttf"» }',
+    'nameless keyframes': '@keyframes «spin ¦»{ to { top: 0 } }',
+    'negative blur': 'p { box-shadow: 0 0 «¦-»5px red }',
+    'hand for a cursor': 'p { cursor: «pointer¦hand» }',
     'no semicolon': 'p {\n  color: red«;¦»\n  margin: 0;\n}',
     'no colon': 'p {\n  color«:¦» red;\n}',
     'equals for colon': 'p {\n  color«:¦ =» red;\n}',
