@@ -12,18 +12,18 @@ export interface Opinion {
 
 /** Talks to a UCI engine as a chess program would. Without arguments, to ours. */
 export class UciClient {
-  private readonly engine: ChildProcessByStdio<Writable, Readable, null>;
-  private readonly exited: Promise<number[]>;
-  private readonly lines: AsyncIterator<string>;
+  readonly #engine: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #exited: Promise<number[]>;
+  readonly #lines: AsyncIterator<string>;
 
   constructor(program = process.execPath, args = ['src/cli/launch.js', 'uci']) {
-    this.engine = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-    this.exited = once(this.engine, 'exit');
-    this.lines = createInterface({ input: this.engine.stdout })[Symbol.asyncIterator]();
+    this.#engine = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+    this.#exited = once(this.#engine, 'exit');
+    this.#lines = createInterface({ input: this.#engine.stdout })[Symbol.asyncIterator]();
   }
 
   send(text: string): void {
-    this.engine.stdin.write(`${text}\n`);
+    this.#engine.stdin.write(`${text}\n`);
   }
 
   /** Sends the text, and returns the lines that come back, up to the first that matches. */
@@ -31,7 +31,7 @@ export class UciClient {
     const lines: string[] = [];
     this.send(text);
     while (!last.test(lines.at(-1) ?? '')) {
-      const { value, done } = await this.lines.next();
+      const { value, done } = await this.#lines.next();
       if (done) throw new Error(`The engine ended without answering "${text}".`);
       lines.push(value);
     }
@@ -54,7 +54,7 @@ export class UciClient {
 
   /** Returns the exit status. */
   async quit(): Promise<number> {
-    if (this.engine.exitCode === null) this.engine.stdin.end('quit\n');
-    return (await this.exited)[0];
+    if (this.#engine.exitCode === null) this.#engine.stdin.end('quit\n');
+    return (await this.#exited)[0];
   }
 }

@@ -8,17 +8,19 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
+import { isQuiet } from '../../src/chess/engine/move-picker.ts';
 import type { Search } from '../../src/chess/engine/search.ts';
+import { SQUARES, fileOf, ownRank } from '../../src/rules/chess/board.ts';
 import { parseFen, START_FEN, toFen } from '../../src/rules/chess/fen.ts';
 import { toUci, type Move } from '../../src/rules/chess/move.ts';
-import { addLegalMoves, legalMoves, MAX_MOVES } from '../../src/rules/chess/moves.ts';
+import { legalMoves } from '../../src/rules/chess/moves.ts';
 import { hasInsufficientMaterial } from '../../src/rules/chess/outcome.ts';
 import type { Position } from '../../src/rules/chess/position.ts';
 import { pick, seeded, type Random } from '../../src/rules/random.ts';
-import { RECORD_BYTES, writeRecord } from './record.ts';
 
 /** So many games take turns on the one pipe, so that Stockfish never waits for us. */
 const GAMES_AT_ONCE = 48;
+const RECORD_BYTES = 34;
 const MAX_SCORE = 3000;
 const LINE = /^info depth (\d+) .* multipv (\d+) score (cp|mate) (-?\d+) .* pv (\w+)/;
 
@@ -68,7 +70,7 @@ export async function makeShard(
     found = [];
     for (const { move, score } of lines) {
       position.make(move);
-      if (count < size && Math.abs(score) < MAX_SCORE && isQuiet(position)) {
+      if (count < size && Math.abs(score) < MAX_SCORE && isSettled(position)) {
         writeRecord(position, -score, shard, RECORD_BYTES * count++);
       }
       position.unmake(move);
@@ -121,11 +123,24 @@ function isOver(position: Position): boolean {
   return legalMoves(position).length === 0;
 }
 
-const captures = new Int32Array(MAX_MOVES);
-
 /** The search plays out checks and winning captures itself, so it never asks about those. */
-function isQuiet(position: Position): boolean {
+function isSettled(position: Position): boolean {
   if (position.inCheck()) return false;
-  const end = addLegalMoves(position, captures, 0, false);
-  return captures.subarray(0, end).every((move) => losesMaterial(position, move, -50));
+  const isIdle = (move: Move): boolean =>
+    isQuiet(position, move) || losesMaterial(position, move, -50);
+  return legalMoves(position).every(isIdle);
+}
+
+/**
+ * A labelled position on disk, as the side to move sees it: its own pieces are White's and start at
+ * the bottom. 32 bytes hold a piece in each half, from a1 to h8, and two more hold the score.
+ */
+function writeRecord({ board, turn }: Position, score: number, to: Buffer, at: number): void {
+  to.fill(0, at, at + RECORD_BYTES);
+  for (const square of SQUARES) {
+    if (!board[square]) continue;
+    const index = ownRank(turn, square) * 8 + fileOf(square);
+    to[at + (index >> 1)] |= (board[square] ^ (turn << 3)) << (4 * (index & 1));
+  }
+  to.writeInt16LE(score, at + 32);
 }

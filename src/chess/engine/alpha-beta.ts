@@ -31,6 +31,7 @@ import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
 import type { SearchState } from './search-state.ts';
 import { EXACT, LOWER_BOUND, UPPER_BOUND } from './table.ts';
 import type { TimeManager } from './time-manager.ts';
+import { TUNING } from './tuning.ts';
 
 /** At each ply, so many failed moves are remembered, to be blamed if a later one succeeds. */
 const BLAMED = 32;
@@ -41,14 +42,14 @@ export class AlphaBeta {
   /** Extensions stop at twice this depth, so that no line is endless. */
   rootDepth = 0;
   readonly quiescence: Quiescence;
-  private readonly state: SearchState;
-  private readonly position: Position;
-  private readonly time: TimeManager;
+  readonly #state: SearchState;
+  readonly #position: Position;
+  readonly #time: TimeManager;
 
   constructor(state: SearchState, position: Position, time: TimeManager) {
-    this.state = state;
-    this.position = position;
-    this.time = time;
+    this.#state = state;
+    this.#position = position;
+    this.#time = time;
     this.quiescence = new Quiescence(state, position, time);
   }
 
@@ -66,26 +67,26 @@ export class AlphaBeta {
     first: boolean,
     cutNode: boolean,
   ): number {
-    const { position } = this;
+    const position = this.#position;
     const zeroWindow = beta - alpha === 1;
-    this.state.history.enter(position, move, ply);
+    this.#state.history.enter(position, move, ply);
     position.make(move);
     let score = alpha + 1;
     if (reduction > 0) {
-      score = 0 - this.search(depth - reduction, -1 - alpha, 0 - alpha, ply + 1, true, true);
+      score = 0 - this.#search(depth - reduction, -1 - alpha, 0 - alpha, ply + 1, true, true);
     }
     if ((zeroWindow || !first) && score > alpha) {
-      score = 0 - this.search(depth, -1 - alpha, 0 - alpha, ply + 1, !cutNode, true);
+      score = 0 - this.#search(depth, -1 - alpha, 0 - alpha, ply + 1, !cutNode, true);
     }
     if (!zeroWindow && (first || score > alpha)) {
-      score = 0 - this.search(depth, 0 - beta, 0 - alpha, ply + 1, false, true);
+      score = 0 - this.#search(depth, 0 - beta, 0 - alpha, ply + 1, false, true);
     }
     position.unmake(move);
     return score;
   }
 
   /** With an `excluded` move, the score is that of the other moves, and is not remembered. */
-  private search(
+  #search(
     depth: number,
     alpha: number,
     beta: number,
@@ -94,11 +95,13 @@ export class AlphaBeta {
     allowNullMove: boolean,
     excluded: Move = NULL_MOVE,
   ): number {
-    const { state, position, time } = this;
+    const state = this.#state;
+    const position = this.#position;
+    const time = this.#time;
     const { table, history } = state;
     const whole = excluded === NULL_MOVE;
     const inCheck = position.inCheck();
-    if (this.isDraw(inCheck, ply)) return 0;
+    if (this.#isDraw(inCheck, ply)) return 0;
     // No mate from here could be quicker than the one already found.
     if (MATE - ply <= alpha) return alpha;
     if (ply - MATE >= beta) return beta;
@@ -130,7 +133,7 @@ export class AlphaBeta {
         if (score <= alpha) return score;
       }
       if (allowNullMove && depth >= 3 && lead >= 0 && canWait(position)) {
-        const score = this.scoreNullMove(nullMoveDepth(lead, depth), beta, ply, cutNode);
+        const score = this.#scoreNullMove(nullMoveDepth(lead, depth), beta, ply, cutNode);
         if (score >= beta) return isMate(score) ? beta : score;
       }
     }
@@ -141,9 +144,11 @@ export class AlphaBeta {
     let extension = 0;
     const mayExtend = whole && depth >= 6 && ply < 2 * this.rootDepth && tableMove !== NULL_MOVE;
     if (mayExtend && trusted && !isMate(tableScore)) {
-      const bar = tableScore - depth;
-      const others = this.search((depth - 1) >> 1, bar - 1, bar, ply, cutNode, false, tableMove);
-      if (others < bar) extension = zeroWindow && others < bar - 15 && ply < this.rootDepth ? 2 : 1;
+      const bar = tableScore - TUNING.singularMarginPerDepth * depth;
+      const others = this.#search((depth - 1) >> 1, bar - 1, bar, ply, cutNode, false, tableMove);
+      if (others < bar)
+        extension =
+          zeroWindow && others < bar - TUNING.doubleExtensionMargin && ply < this.rootDepth ? 2 : 1;
       else if (bar >= beta) return bar;
       else if (tableScore >= beta || cutNode) extension = -1;
     }
@@ -193,7 +198,7 @@ export class AlphaBeta {
       }
     }
     if (tried === 0) return whole ? (inCheck ? ply - MATE : 0) : alpha;
-    if (best >= beta) this.reward(bestMove, failed, ply, historyBonus(depth));
+    if (best >= beta) this.#reward(bestMove, failed, ply, historyBonus(depth));
     if (!whole) return best;
 
     const bound = best >= beta ? LOWER_BOUND : bestMove === NULL_MOVE ? UPPER_BOUND : EXACT;
@@ -208,19 +213,19 @@ export class AlphaBeta {
   }
 
   /** Are we still at beta after giving the opponent two moves in a row? */
-  private scoreNullMove(depth: number, beta: number, ply: number, cutNode: boolean): number {
-    const { position } = this;
-    this.state.history.enter(position, NULL_MOVE, ply);
+  #scoreNullMove(depth: number, beta: number, ply: number, cutNode: boolean): number {
+    const position = this.#position;
+    this.#state.history.enter(position, NULL_MOVE, ply);
     position.make(NULL_MOVE);
-    const score = 0 - this.search(depth, 0 - beta, 1 - beta, ply + 1, !cutNode, false);
+    const score = 0 - this.#search(depth, 0 - beta, 1 - beta, ply + 1, !cutNode, false);
     position.unmake(NULL_MOVE);
     return score;
   }
 
   /** Credits the move that reached beta, and blames those that failed before it. */
-  private reward(winner: Move, failed: number, ply: number, bonus: number): void {
-    const { position } = this;
-    const { history } = this.state;
+  #reward(winner: Move, failed: number, ply: number, bonus: number): void {
+    const position = this.#position;
+    const { history } = this.#state;
     const quiet = isQuiet(position, winner);
     if (quiet) {
       history.killers[ply] = winner;
@@ -236,8 +241,8 @@ export class AlphaBeta {
   }
 
   /** Within the search one repetition counts, since whoever could repeat once can do so again. */
-  private isDraw(inCheck: boolean, ply: number): boolean {
-    const { position } = this;
+  #isDraw(inCheck: boolean, ply: number): boolean {
+    const position = this.#position;
     if (position.halfmoves >= 100) return !inCheck || legalMoves(position).length > 0;
     const count = position.occurrences();
     return (

@@ -6,20 +6,21 @@ import {
   KING,
   NO_SQUARE,
   PAWN,
-  forward,
-  onBoard,
   opponentOf,
-  pieceOf,
   roleOf,
   type Colour,
   type Square,
 } from '../../rules/chess/board.ts';
 import { attacks } from '../../rules/chess/geometry.ts';
-import { fromSquare, toSquare, type Move } from '../../rules/chess/move.ts';
+import { fromSquare, promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { nonPawnList, type Position } from '../../rules/chess/position.ts';
 
 /** Rough values by role. */
-export const WORTH = Int16Array.of(0, 100, 320, 320, 500, 950, 10_000);
+export const WORTH = [0, 100, 320, 320, 500, 950, 10_000];
+
+/** What a move takes, and what it promotes to. */
+export const prizeOf = ({ board }: Position, move: Move): number =>
+  WORTH[roleOf(board[toSquare(move)])] + WORTH[promotionOf(move)];
 
 /** Whether the move loses more than `allowance` in the exchange that follows. */
 export function losesMaterial(position: Position, move: Move, allowance: number): boolean {
@@ -57,11 +58,8 @@ function recapture(position: Position, from: Square, square: Square, colour: Col
 
 function cheapestAttacker(position: Position, square: Square, colour: Colour): Square {
   const { board, squareIn } = position;
-  const behind = square - forward(colour);
-  for (let from = behind - 1; from <= behind + 1; from += 2) {
-    if (onBoard(from) && board[from] === pieceOf(colour, PAWN)) return from;
-  }
-  let cheapest = NO_SQUARE;
+  let cheapest = position.attackingPawn(square, colour);
+  if (cheapest !== NO_SQUARE) return cheapest;
   let cheapestRole = KING;
   for (let slot = nonPawnList(colour), end = position.endOf(slot); slot < end; slot++) {
     const from = squareIn[slot];

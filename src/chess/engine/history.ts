@@ -20,38 +20,39 @@ const captureIndexOf = (position: Position, move: Move): number =>
 export class History {
   /** The quiet move that last refuted a position at each ply. */
   readonly killers = new Int32Array(MAX_PLY + 3);
-  private readonly quietHistory = new Int16Array(KINDS_OF_MOVE);
-  private readonly captureHistory = new Int16Array(8 * KINDS_OF_MOVE);
+  readonly #quietHistory = new Int16Array(KINDS_OF_MOVE);
+  readonly #captureHistory = new Int16Array(8 * KINDS_OF_MOVE);
   /** How well each quiet move has done after each other move. */
-  private readonly continuationHistory = new Int16Array(KINDS_OF_MOVE * KINDS_OF_MOVE);
+  readonly #continuationHistory = new Int16Array(KINDS_OF_MOVE * KINDS_OF_MOVE);
   /** Its rows for the moves that led here: the move made at a ply is at ply + 2. */
-  private readonly rows = new Int32Array(MAX_PLY + 3);
+  readonly #rows = new Int32Array(MAX_PLY + 3);
 
   /** Call before making a move, so that the replies are judged as its continuations. */
   enter(position: Position, move: Move, ply: number): void {
-    this.rows[ply + 2] = move === NULL_MOVE ? 0 : indexOf(position, move) * KINDS_OF_MOVE;
+    this.#rows[ply + 2] = move === NULL_MOVE ? 0 : indexOf(position, move) * KINDS_OF_MOVE;
     this.killers[ply + 2] = NULL_MOVE;
   }
 
   ofQuiet(position: Position, move: Move, ply: number): number {
     const index = indexOf(position, move);
-    const { continuationHistory: after, rows } = this;
-    return this.quietHistory[index] + after[rows[ply + 1] + index] + after[rows[ply] + index];
+    const after = this.#continuationHistory;
+    const rows = this.#rows;
+    return this.#quietHistory[index] + after[rows[ply + 1] + index] + after[rows[ply] + index];
   }
 
   ofCapture(position: Position, move: Move): number {
-    return this.captureHistory[captureIndexOf(position, move)];
+    return this.#captureHistory[captureIndexOf(position, move)];
   }
 
   creditQuiet(position: Position, move: Move, ply: number, bonus: number): void {
     const index = indexOf(position, move);
-    nudge(this.quietHistory, index, bonus);
-    nudge(this.continuationHistory, this.rows[ply + 1] + index, bonus);
-    nudge(this.continuationHistory, this.rows[ply] + index, bonus);
+    nudge(this.#quietHistory, index, bonus);
+    nudge(this.#continuationHistory, this.#rows[ply + 1] + index, bonus);
+    nudge(this.#continuationHistory, this.#rows[ply] + index, bonus);
   }
 
   creditCapture(position: Position, move: Move, bonus: number): void {
-    nudge(this.captureHistory, captureIndexOf(position, move), bonus);
+    nudge(this.#captureHistory, captureIndexOf(position, move), bonus);
   }
 }
 

@@ -31,14 +31,14 @@ function positionAfter(fen: string, moves: Move[]): Position {
 }
 
 export class LocalEngine implements Engine {
-  private readonly workers: Workers;
+  readonly #workers: Workers;
 
   constructor(random: Random = Math.random) {
     const evaluate = createEvaluator();
     // The computer has a table of its own, so that a hint or an analysis does not make it stronger.
     let player: Search | undefined;
     let analyst: Search | undefined;
-    this.workers = {
+    this.#workers = {
       *move({ fen, moves, rating, clock }) {
         player ??= new Search(evaluate);
         const position = positionAfter(fen, moves);
@@ -66,7 +66,7 @@ export class LocalEngine implements Engine {
     listener: Listener<Kind>,
   ): Job {
     let cancelled = false;
-    const work = this.workers[task]({ ...request, moves: [...request.moves] }, (progress) => {
+    const work = this.#workers[task]({ ...request, moves: [...request.moves] }, (progress) => {
       if (!cancelled) listener.onProgress?.(progress);
     });
     const runSlice = (): void => {

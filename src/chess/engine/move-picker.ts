@@ -3,151 +3,169 @@
 // the danger that they leave or enter, and losing captures. Most positions are settled by an early
 // move, so each stage is generated only when it is reached.
 
-import { NO_SQUARE, PAWN, QUEEN, opponentOf, roleOf } from '../../rules/chess/board.ts';
-import { firstObstacle, reaches } from '../../rules/chess/geometry.ts';
+import {
+  EMPTY,
+  KING,
+  NO_SQUARE,
+  PAWN,
+  QUEEN,
+  colourOf,
+  forward,
+  opponentOf,
+  ownRank,
+  roleOf,
+} from '../../rules/chess/board.ts';
+import { attacks, firstObstacle, reaches } from '../../rules/chess/geometry.ts';
 import {
   EN_PASSANT,
   NULL_MOVE,
   fromSquare,
   kindOf,
+  moveOf,
   promotionOf,
   toSquare,
   type Move,
 } from '../../rules/chess/move.ts';
-import { MAX_MOVES, addLegalMoves } from '../../rules/chess/moves.ts';
+import {
+  MAX_MOVES,
+  MOVE_STACK,
+  QUIETS,
+  addLegalMoves,
+  capturesBy,
+  legalMoves,
+  moveAt,
+} from '../../rules/chess/moves.ts';
 import type { Position } from '../../rules/chess/position.ts';
-import { WORTH, isEndangered, losesMaterial } from './exchange.ts';
+import { isEndangered, losesMaterial, prizeOf } from './exchange.ts';
 import type { History } from './history.ts';
-import { isLegal } from './legality.ts';
+import { TUNING } from './tuning.ts';
 
 const TABLE_MOVE = 0;
 const LIST_CAPTURES = 1;
 const GOOD_CAPTURES = 2;
-const QUIETS = 3;
+const QUIET_MOVES = 3;
 const BAD_CAPTURES = 4;
 
 const KILLER = 100_000;
-const CHECK = 12_000;
-const ESCAPE = 7000;
-const INTO_DANGER = -8000;
+/** Beside MOVE_STACK: the higher a move's rank, the sooner it is tried. */
+const RANKS = new Int32Array(MOVE_STACK.length);
+const rankAt = (index: number): number => RANKS[index];
+const list = (index: number, move: Move, rank: number): void => {
+  MOVE_STACK[index] = move;
+  RANKS[index] = rank;
+};
 
-export function isQuiet({ board }: Position, move: Move): boolean {
-  return !board[toSquare(move)] && !promotionOf(move) && kindOf(move) !== EN_PASSANT;
-}
+export const isQuiet = ({ board }: Position, move: Move): boolean =>
+  !board[toSquare(move)] && !promotionOf(move) && kindOf(move) !== EN_PASSANT;
 
 /** Each ply has one, which is used again for every position at that ply. */
 export class MovePicker {
   /** May be set at any time, to end the quiet moves. */
   skipQuiets = false;
-  /** The losing captures are put by at the start of the list. */
-  private readonly moves = new Int32Array(2 * MAX_MOVES);
-  private readonly ranks = new Int32Array(2 * MAX_MOVES);
-  private readonly history: History;
-  private readonly ply: number;
-  private tableMove: Move = NULL_MOVE;
-  private stage = TABLE_MOVE;
-  private index = 0;
-  private end = 0;
-  private badEnd = 0;
+  readonly #history: History;
+  readonly #ply: number;
+  /** Where its part of MOVE_STACK starts. The losing captures are put by there. */
+  readonly #start: number = 0;
+  #tableMove: Move = NULL_MOVE;
+  #stage = TABLE_MOVE;
+  #index = 0;
+  #end = 0;
+  #badEnd = 0;
 
   constructor(history: History, ply: number) {
-    this.history = history;
-    this.ply = ply;
+    this.#history = history;
+    this.#ply = ply;
+    this.#start = (ply + 1) * MAX_MOVES;
   }
 
   start(tableMove: Move, skipQuiets: boolean): this {
-    this.tableMove = tableMove;
+    this.#tableMove = tableMove;
     this.skipQuiets = skipQuiets;
-    this.stage = TABLE_MOVE;
+    this.#stage = TABLE_MOVE;
     return this;
   }
 
   /** Whether the latest move came after the good captures. */
   get isLate(): boolean {
-    return this.stage >= QUIETS;
+    return this.#stage >= QUIET_MOVES;
   }
 
   /** NULL_MOVE when none is left. */
   next(position: Position): Move {
-    const { moves, tableMove } = this;
-    if (this.stage === TABLE_MOVE) {
-      this.stage = LIST_CAPTURES;
+    const tableMove = this.#tableMove;
+    if (this.#stage === TABLE_MOVE) {
+      this.#stage = LIST_CAPTURES;
       if (tableMove !== NULL_MOVE && isLegal(position, tableMove)) return tableMove;
     }
-    if (this.stage === LIST_CAPTURES) this.listCaptures(position);
-    if (this.stage === GOOD_CAPTURES) {
-      while (this.index < this.end) {
-        const move = this.takeBest();
+    if (this.#stage === LIST_CAPTURES) this.#listCaptures(position);
+    if (this.#stage === GOOD_CAPTURES) {
+      while (this.#index < this.#end) {
+        const move = takeBest(this.#index++, this.#end);
         if (move === tableMove) continue;
         const underpromotes = promotionOf(move) !== 0 && promotionOf(move) !== QUEEN;
-        if (!underpromotes && !losesMaterial(position, move, 30)) return move;
-        moves[this.badEnd++] = move;
+        if (!underpromotes && !losesMaterial(position, move, TUNING.goodCaptureLoss)) return move;
+        MOVE_STACK[this.#badEnd++] = move;
       }
-      this.stage = QUIETS;
-      if (!this.skipQuiets) this.listQuiets(position);
+      this.#stage = QUIET_MOVES;
+      if (!this.skipQuiets) this.#listQuiets(position);
     }
-    if (this.stage === QUIETS) {
-      if (!this.skipQuiets && this.index < this.end) return this.takeBest();
-      this.stage = BAD_CAPTURES;
-      this.index = 0;
+    if (this.#stage === QUIET_MOVES) {
+      if (!this.skipQuiets && this.#index < this.#end) return takeBest(this.#index++, this.#end);
+      this.#stage = BAD_CAPTURES;
+      this.#index = this.#start;
     }
-    return this.index < this.badEnd ? moves[this.index++] : NULL_MOVE;
+    return this.#index < this.#badEnd ? moveAt(this.#index++) : NULL_MOVE;
   }
 
   /** The dearest victim first. */
-  private listCaptures(position: Position): void {
-    const { moves, ranks } = this;
-    this.stage = GOOD_CAPTURES;
-    this.index = this.badEnd = 0;
-    this.end = addLegalMoves(position, moves, 0, false);
-    for (let i = 0; i < this.end; i++) {
-      const move = moves[i];
-      const prize = WORTH[roleOf(position.board[toSquare(move)])] + WORTH[promotionOf(move)];
-      ranks[i] = 24 * prize + this.history.ofCapture(position, move);
+  #listCaptures(position: Position): void {
+    const end = addLegalMoves(position, this.#start, capturesBy(position.turn));
+    for (let i = this.#start; i < end; i++) {
+      const move = moveAt(i);
+      const prize = prizeOf(position, move);
+      list(i, move, TUNING.rankPerPrize * prize + this.#history.ofCapture(position, move));
     }
+    this.#stage = GOOD_CAPTURES;
+    this.#index = this.#badEnd = this.#start;
+    this.#end = end;
   }
 
-  private listQuiets(position: Position): void {
-    const { moves, ranks, history, ply, tableMove } = this;
-    const last = addLegalMoves(position, moves, this.index, true);
-    const killer = history.killers[ply];
-    let end = this.index;
-    // A piece's moves come together, so its danger is worked out once.
+  #listQuiets(position: Position): void {
+    const last = addLegalMoves(position, this.#index, QUIETS);
+    const killer = this.#history.killers[this.#ply];
+    let end = this.#index;
+    // A piece's moves mostly come together, so its danger is seldom worked out twice.
     let piece = NO_SQUARE;
     let urgency = 0;
-    for (let i = this.index; i < last; i++) {
-      const move = moves[i];
-      if (move === tableMove || !isQuiet(position, move)) continue;
+    for (let i = end; i < last; i++) {
+      const move = moveAt(i);
+      if (move === this.#tableMove) continue;
       if (piece !== fromSquare(move)) {
         piece = fromSquare(move);
-        urgency = isEndangered(position, piece) ? ESCAPE : 0;
+        urgency = isEndangered(position, piece) ? TUNING.rankForEscape : 0;
       }
-      let rank = history.ofQuiet(position, move, ply);
+      let rank = this.#history.ofQuiet(position, move, this.#ply);
       if (move === killer) rank = KILLER;
-      else if (walksIntoPawn(position, move)) rank += INTO_DANGER;
-      else rank += isSafeCheck(position, move) ? urgency + CHECK : urgency;
-      moves[end] = move;
-      ranks[end++] = rank;
+      else if (walksIntoPawn(position, move)) rank -= TUNING.rankAgainstDanger;
+      else rank += isSafeCheck(position, move) ? urgency + TUNING.rankForCheck : urgency;
+      list(end++, move, rank);
     }
-    this.end = end;
+    this.#end = end;
   }
+}
 
-  /** Most lists are cut off long before they would be sorted. */
-  private takeBest(): Move {
-    const { moves, ranks, index, end } = this;
-    let best = index;
-    let bestRank = ranks[index];
-    for (let i = index + 1; i < end; i++) {
-      if (ranks[i] <= bestRank) continue;
-      best = i;
-      bestRank = ranks[i];
-    }
-    const move = moves[best];
-    moves[best] = moves[index];
-    ranks[best] = ranks[index];
-    this.index++;
-    return move;
+/** Most lists are cut off long before they would be sorted. The move at `start` fills the gap. */
+function takeBest(start: number, end: number): Move {
+  let best = start;
+  let bestRank = rankAt(start);
+  for (let i = start + 1; i < end; i++) {
+    if (rankAt(i) <= bestRank) continue;
+    best = i;
+    bestRank = rankAt(i);
   }
+  const move = moveAt(best);
+  list(best, moveAt(start), rankAt(start));
+  return move;
 }
 
 /** Only a check by the piece that moves, and not one that it uncovers. */
@@ -163,5 +181,30 @@ function isSafeCheck(position: Position, move: Move): boolean {
 
 function walksIntoPawn(position: Position, move: Move): boolean {
   if (roleOf(position.board[fromSquare(move)]) === PAWN) return false;
-  return position.isAttackedByPawn(toSquare(move), opponentOf(position.turn));
+  return position.attackingPawn(toSquare(move), opponentOf(position.turn)) !== NO_SQUARE;
+}
+
+/** No piece has this number, so it stands in the way and attacks nothing. */
+const OBSTACLE = 7;
+
+/** Two positions can share a hash, so a move from the table is tested, mostly without listing all. */
+export function isLegal(position: Position, move: Move): boolean {
+  const { board, turn } = position;
+  const from = fromSquare(move);
+  const to = toSquare(move);
+  const piece = board[from];
+  const victim = board[to];
+  if (!piece || colourOf(piece) !== turn || (victim && colourOf(victim) === turn)) return false;
+  const isPawn = roleOf(piece) === PAWN;
+  const special = move !== moveOf(from, to) || (isPawn && ownRank(turn, to) === 7);
+  if (special) return legalMoves(position).includes(move);
+  if (isPawn && !victim ? to !== from + forward(turn) : !attacks(board, from, to)) return false;
+
+  board[from] = EMPTY;
+  board[to] = OBSTACLE;
+  const king = roleOf(piece) === KING ? to : position.kings[turn];
+  const safe = !position.isAttacked(king, opponentOf(turn));
+  board[from] = piece;
+  board[to] = victim;
+  return safe;
 }

@@ -2,10 +2,11 @@
 // they are unsafe. `improving` is 1 if the side to move stands better than on its last turn, else 0.
 
 import { ROOK, roleOf } from '../../rules/chess/board.ts';
-import { promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
+import type { Move } from '../../rules/chess/move.ts';
 import { MAX_MOVES } from '../../rules/chess/moves.ts';
 import { nonPawnList, type Position } from '../../rules/chess/position.ts';
-import { WORTH } from './exchange.ts';
+import { prizeOf } from './exchange.ts';
+import { TUNING } from './tuning.ts';
 
 const LOG = Uint8Array.from({ length: MAX_MOVES }, (_, n) => 41 * Math.log(Math.max(1, n)));
 
@@ -29,37 +30,42 @@ export function isDecided(score: number): boolean {
 
 /** Reverse futility: so far above beta that no quiet play is likely to bring the score back. */
 export function isFarAhead(lead: number, depth: number, improving: number): boolean {
-  return depth <= 8 && lead >= 60 * depth - 40 * improving;
+  return (
+    depth <= 8 &&
+    lead >= TUNING.reverseFutilityPerDepth * depth - TUNING.reverseFutilityIfImproving * improving
+  );
 }
 
 /** Razoring: so far below alpha that only a capture could help. */
 export function isFarBehind(deficit: number, depth: number): boolean {
-  return depth <= 3 && deficit >= 100 + 200 * depth;
+  return depth <= 3 && deficit >= TUNING.razoringBase + TUNING.razoringPerDepth * depth;
 }
 
 /** How deeply to look at what the opponent could do with two moves in a row. */
 export function nullMoveDepth(lead: number, depth: number): number {
-  return depth - 4 - (depth >> 2) - Math.min(3, lead >> 7);
+  return depth - TUNING.nullMoveReduction - (depth >> 2) - Math.min(3, lead >> 7);
 }
 
 /** Late move pruning: how many moves deserve a look before the other quiet ones are dropped. */
 export function lateMoveCount(depth: number, improving: number): number {
-  return (5 + depth * depth) >> (1 - improving);
+  return (TUNING.lateMovesBase + depth * depth) >> (1 - improving);
 }
 
 /** Futility: too far below alpha for a quiet move to help. */
 export function isFutile(deficit: number, depth: number): boolean {
-  return depth <= 8 && deficit >= 70 + 60 * depth;
+  return depth <= 8 && deficit >= TUNING.futilityBase + TUNING.futilityPerDepth * depth;
 }
 
 /** A quiet move that has failed too often. */
 export function hasBadHistory(history: number, depth: number): boolean {
-  return history < -3000 * depth;
+  return history < -TUNING.badHistoryPerDepth * depth;
 }
 
 /** The material that a move may lose in the exchange on its square, and still be searched. */
 export function exchangeAllowance(quiet: boolean, depth: number, reducedDepth: number): number {
-  return quiet ? 25 * reducedDepth * reducedDepth + 20 : 100 * depth;
+  return quiet
+    ? TUNING.quietLossBase + TUNING.quietLossPerDepthSquared * reducedDepth * reducedDepth
+    : TUNING.captureLossPerDepth * depth;
 }
 
 /** Reductions are counted in parts of a half-move, so that they stay small integers. */
@@ -67,7 +73,8 @@ export const PLY = 256;
 
 /** Late move reduction: a late move seldom turns out best, so it first gets a shallower look. */
 export function lateMoveReduction(depth: number, tried: number, history: number): number {
-  return 260 + ((LOG[depth] * LOG[tried + 1]) >> 4) - ((history * 13) >> 8);
+  const growth = TUNING.reductionGrowth * LOG[depth] * LOG[tried + 1];
+  return TUNING.reductionBase + ((growth - TUNING.reductionByHistory * history) >> 8);
 }
 
 /** More where a cutoff is expected or the best move is a capture, and less on the expected line. */
@@ -77,14 +84,22 @@ export function extraReduction(
   improving: number,
   tactical: boolean,
 ): number {
-  return (zeroWindow ? (cutNode ? 300 : 0) : -PLY) + (improving ? 0 : 150) + (tactical ? 150 : 0);
+  return (
+    (zeroWindow ? 0 : TUNING.reductionOnExpectedLine) +
+    (cutNode ? TUNING.reductionAtCutNode : 0) +
+    (improving ? 0 : TUNING.reductionUnlessImproving) +
+    (tactical ? TUNING.reductionIfBestIsCapture : 0)
+  );
 }
 
 export function historyBonus(depth: number): number {
-  return Math.min(360 * depth - 100, 2000);
+  return Math.min(
+    TUNING.historyBonusBase + TUNING.historyBonusPerDepth * depth,
+    TUNING.historyBonusLimit,
+  );
 }
 
 /** Delta pruning: the most that a capture can be hoped to add to the score. */
-export function utmostGain({ board }: Position, move: Move): number {
-  return 2 * (WORTH[roleOf(board[toSquare(move)])] + WORTH[promotionOf(move)]) + 100;
+export function utmostGain(position: Position, move: Move): number {
+  return 2 * prizeOf(position, move) + TUNING.deltaMargin;
 }

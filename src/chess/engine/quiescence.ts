@@ -11,20 +11,23 @@ import { MATE, MAX_PLY, isMate } from './score.ts';
 import type { SearchState } from './search-state.ts';
 import { LOWER_BOUND, UPPER_BOUND } from './table.ts';
 import type { TimeManager } from './time-manager.ts';
+import { TUNING } from './tuning.ts';
 
 export class Quiescence {
-  private readonly state: SearchState;
-  private readonly position: Position;
-  private readonly time: TimeManager;
+  readonly #state: SearchState;
+  readonly #position: Position;
+  readonly #time: TimeManager;
 
   constructor(state: SearchState, position: Position, time: TimeManager) {
-    this.state = state;
-    this.position = position;
-    this.time = time;
+    this.#state = state;
+    this.#position = position;
+    this.#time = time;
   }
 
   search(alpha: number, beta: number, ply: number, inCheck: boolean): number {
-    const { state, position, time } = this;
+    const state = this.#state;
+    const position = this.#position;
+    const time = this.#time;
     const { table } = state;
     if (!time.allowsAnotherNode() || ply >= MAX_PLY) return 0;
     const known = table.probe(position, ply);
@@ -48,7 +51,8 @@ export class Quiescence {
           best = Math.max(best, utmost);
           continue;
         }
-        if (standPat + 120 <= alpha && losesMaterial(position, move, -1)) continue;
+        if (standPat + TUNING.evenCaptureMargin <= alpha && losesMaterial(position, move, -1))
+          continue;
       }
       state.history.enter(position, move, ply);
       position.make(move);

@@ -11,11 +11,10 @@ import { toSan } from '../../rules/chess/san.ts';
 import { evaluationOf, sanOf } from './analysis.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { MoveReview, ReviewProgress } from './jobs.ts';
-import { materialAfter } from './material.ts';
 import { isDecided } from './pruning.ts';
 import { isMate, scoreBefore } from './score.ts';
 import { Search, type Line, type Sliced } from './search.ts';
-import { SOUND, chancesOf, grade, type Grade } from './verdict.ts';
+import { SOUND, chancesOf, grade, materialAfter, type Grade } from './verdict.ts';
 
 /** Where the game is decided, only mates and material matter, and those are soon seen. */
 const QUICK_NODES = { open: 15_000, decided: 5000 };

@@ -24,15 +24,15 @@ export const biased = (score: number, bias: number): number =>
 export class Root {
   /** The best first. */
   readonly moves: RootMove[];
-  private readonly tree: AlphaBeta;
-  private readonly position: Position;
-  private readonly time: TimeManager;
+  readonly #tree: AlphaBeta;
+  readonly #position: Position;
+  readonly #time: TimeManager;
 
   constructor(state: SearchState, position: Position, time: TimeManager, moves: RootMove[]) {
     this.moves = moves;
-    this.tree = new AlphaBeta(state, position, time);
-    this.position = position;
-    this.time = time;
+    this.#tree = new AlphaBeta(state, position, time);
+    this.#position = position;
+    this.#time = time;
   }
 
   /**
@@ -40,7 +40,9 @@ export class Root {
    * exact if it lies between alpha and beta, and else a bound.
    */
   search(place: number, depth: number, alpha: number, beta: number): number {
-    const { moves, tree, position } = this;
+    const { moves } = this;
+    const tree = this.#tree;
+    const position = this.#position;
     let best = -INFINITE;
     tree.rootDepth = depth;
     for (let i = place; i < moves.length && best < beta; i++) {
@@ -52,7 +54,7 @@ export class Root {
       const low = biased(alpha, 0 - bias);
       const high = biased(beta, 0 - bias);
       const score = tree.scoreMove(move, depth - 1, reduction, low, high, 0, i === place, false);
-      if (this.time.stopped) break;
+      if (this.#time.stopped) break;
       best = Math.max(best, biased(score, bias));
       if (best <= alpha) continue;
       alpha = best;

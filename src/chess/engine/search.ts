@@ -5,11 +5,12 @@ import { NULL_MOVE, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
 import type { Position } from '../../rules/chess/position.ts';
 import type { Evaluator } from './evaluator.ts';
-import { isLegal } from './legality.ts';
+import { isLegal } from './move-picker.ts';
 import { Root, biased, type RootMove } from './root.ts';
 import { INFINITE, MATE, MAX_DEPTH, isMate } from './score.ts';
 import { SearchState } from './search-state.ts';
 import { TimeManager, type Limits } from './time-manager.ts';
+import { TUNING } from './tuning.ts';
 
 export interface Line {
   /** The play that the search expects. */
@@ -44,7 +45,6 @@ export type Sliced<Result> = Generator<void, Result, void>;
 // two passes costs nothing. One within a pass wastes work, so it comes only after a long slice.
 const SHORT_SLICE = 10_000;
 const LONG_SLICE = 250_000;
-const ASPIRATION_WINDOW = 12;
 
 /** Keep one for a whole game: what it learns on one move helps with the next. */
 export class Search {
@@ -61,13 +61,15 @@ export class Search {
   /** At each pause the position is as it was given, and other searches may use this one's table. */
   *inSlices(position: Position, options: SearchOptions, slice = LONG_SLICE): Sliced<SearchResult> {
     const time = new TimeManager(options);
-    const root = new Root(this.state, position, time, this.rootMoves(position, options));
+    const root = new Root(this.state, position, time, this.#rootMoves(position, options));
     const places = Math.min(options.lines ?? 1, root.moves.length);
     const maxDepth = places === 0 ? 0 : Math.min(options.depth ?? MAX_DEPTH, MAX_DEPTH);
     let depth = 0;
     let unchanged = 0;
     const result = (): SearchResult => {
-      const lines = root.moves.slice(0, places).map((first) => this.lineOf(position, first, depth));
+      const lines = root.moves
+        .slice(0, places)
+        .map((first) => this.#lineOf(position, first, depth));
       const score = lines[0]?.score ?? (position.inCheck() ? -MATE : 0);
       const move = lines[0]?.moves[0] ?? NULL_MOVE;
       return { move, score, lines, depth, nodes: time.nodes, milliseconds: time.elapsed };
@@ -95,7 +97,7 @@ export class Search {
     return result();
   }
 
-  private rootMoves(position: Position, { searchMoves, bias }: SearchOptions): RootMove[] {
+  #rootMoves(position: Position, { searchMoves, bias }: SearchOptions): RootMove[] {
     const { table, pickers } = this.state;
     table.probe(position, 0);
     const picker = pickers[0].start(table.move, false);
@@ -106,7 +108,7 @@ export class Search {
   }
 
   /** Follows the table's best moves, for as long as their scores are the line's own. */
-  private lineOf(position: Position, { move, score }: RootMove, depth: number): Line {
+  #lineOf(position: Position, { move, score }: RootMove, depth: number): Line {
     const { table } = this.state;
     const length = isMate(score) ? MATE - Math.abs(score) : depth + 4;
     const moves: Move[] = [];
@@ -133,7 +135,7 @@ function* searchAround(
   slice: number,
 ): Sliced<void> {
   const guess = biased(root.moves[place].score, root.moves[place].bias);
-  let width = depth < 4 ? 2 * INFINITE : ASPIRATION_WINDOW + (Math.abs(guess) >> 4);
+  let width = depth < 4 ? 2 * INFINITE : TUNING.aspirationWindow + (Math.abs(guess) >> 4);
   let alpha = Math.max(guess - width, -INFINITE);
   let beta = Math.min(guess + width, INFINITE);
   for (;;) {

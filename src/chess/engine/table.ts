@@ -23,24 +23,24 @@ export class TranspositionTable {
   bound = NO_BOUND;
   staticScore = 0;
 
-  private readonly entries: Int32Array;
-  private readonly mask: number;
-  private age = 0;
+  readonly #entries: Int32Array;
+  readonly #mask: number;
+  #age = 0;
 
   constructor(megabytes: number) {
     const pairs = 2 ** Math.floor(Math.log2((megabytes * 2 ** 20) / (2 * ENTRY * 4)));
-    this.entries = new Int32Array(pairs * 2 * ENTRY);
-    this.mask = pairs - 1;
+    this.#entries = new Int32Array(pairs * 2 * ENTRY);
+    this.#mask = pairs - 1;
   }
 
   /** From now on, the entries of earlier searches give way to new ones, however deep they are. */
   newSearch(): void {
-    this.age = (this.age + 1) & 255;
+    this.#age = (this.#age + 1) & 255;
   }
 
   probe({ hashLow, hashHigh }: Position, ply: number): boolean {
-    const { entries } = this;
-    let at = (hashLow & this.mask) * 2 * ENTRY;
+    const entries = this.#entries;
+    let at = (hashLow & this.#mask) * 2 * ENTRY;
     if (entries[at] !== hashHigh && entries[(at += ENTRY)] !== hashHigh) {
       this.move = NULL_MOVE;
       this.bound = NO_BOUND;
@@ -58,12 +58,12 @@ export class TranspositionTable {
 
   /** Whether the probed score can stand in for a search of that depth, with a window below `beta`. */
   settles(depth: number, beta: number): boolean {
-    return this.depth >= depth && this.proves(this.score >= beta);
+    return this.depth >= depth && this.#proves(this.score >= beta);
   }
 
   /** The probed score, if it proves the estimate too high or too low, and else the estimate. */
   refine(estimate: number): number {
-    return this.proves(this.score > estimate) && !isMate(this.score) ? this.score : estimate;
+    return this.#proves(this.score > estimate) && !isMate(this.score) ? this.score : estimate;
   }
 
   store(
@@ -75,13 +75,14 @@ export class TranspositionTable {
     bound: number,
     staticScore: number,
   ): void {
-    const { entries, age } = this;
-    let at = (hashLow & this.mask) * 2 * ENTRY;
+    const entries = this.#entries;
+    const age = this.#age;
+    let at = (hashLow & this.#mask) * 2 * ENTRY;
     if (entries[at] !== hashHigh) {
-      if (entries[at + ENTRY] === hashHigh || this.outranks(at, depth)) at += ENTRY;
+      if (entries[at + ENTRY] === hashHigh || this.#outranks(at, depth)) at += ENTRY;
     }
     const known = entries[at] === hashHigh;
-    if (known && bound !== EXACT && this.outranks(at, depth + 3)) return;
+    if (known && bound !== EXACT && this.#outranks(at, depth + 3)) return;
     const kept = known && move === NULL_MOVE ? entries[at + 1] >> 8 : move;
     const stored = isMate(score) ? score + Math.sign(score) * ply : score;
     entries[at] = hashHigh;
@@ -90,12 +91,12 @@ export class TranspositionTable {
     entries[at + 3] = staticScore;
   }
 
-  private proves(atLeast: boolean): boolean {
+  #proves(atLeast: boolean): boolean {
     return (this.bound & (atLeast ? LOWER_BOUND : UPPER_BOUND)) !== 0;
   }
 
-  private outranks(at: number, depth: number): boolean {
-    const { entries } = this;
-    return (entries[at + 1] & 255) === this.age && ((entries[at + 2] >> 2) & 255) > depth;
+  #outranks(at: number, depth: number): boolean {
+    const entries = this.#entries;
+    return (entries[at + 1] & 255) === this.#age && ((entries[at + 2] >> 2) & 255) > depth;
   }
 }

@@ -16,12 +16,12 @@ export class UciOptions {
   hash = 16;
   multiPv = 1;
   ponder = false;
-  private level = TOP_LEVEL;
-  private limitStrength = false;
-  private elo = 1500;
+  #level = TOP_LEVEL;
+  #limitStrength = false;
+  #elo = 1500;
 
   get rating(): number {
-    return this.limitStrength ? this.elo : ratingOfLevel(this.level);
+    return this.#limitStrength ? this.#elo : ratingOfLevel(this.#level);
   }
 
   /** Takes the words after `setoption`. The protocol has unknown options ignored. */
@@ -37,10 +37,10 @@ export class UciOptions {
     };
     const option = name.toLowerCase();
     if (option === 'hash') this.hash = spin(1, MAX_HASH);
-    if (option === 'level') this.level = parseLevel(value);
+    if (option === 'level') this.#level = parseLevel(value);
     if (option === 'multipv') this.multiPv = spin(1, MAX_LINES);
     if (option === 'ponder') this.ponder = check();
-    if (option === 'uci_limitstrength') this.limitStrength = check();
-    if (option === 'uci_elo') this.elo = spin(MIN_RATING, MAX_RATING);
+    if (option === 'uci_limitstrength') this.#limitStrength = check();
+    if (option === 'uci_elo') this.#elo = spin(MIN_RATING, MAX_RATING);
   }
 }

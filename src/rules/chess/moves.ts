@@ -2,7 +2,7 @@
 //
 // It first lists the moves that the pieces could make, then drops those that leave the king in
 // check. Most positions have no check and no pin, so most moves need no second look.
-// Each function appends to `list` at `end` and returns the new end.
+// Each function appends to MOVE_STACK at `end` and returns the new end.
 
 import {
   EMPTY,
@@ -18,10 +18,11 @@ import {
   ownRank,
   pieceOf,
   roleOf,
+  type Colour,
   type Role,
   type Square,
 } from './board.ts';
-import { END_STEP, FIRST_STEP, STEPS, direction, firstObstacle, reaches } from './geometry.ts';
+import { direction, firstObstacle, reaches, targetAt, targetsOf } from './geometry.ts';
 import {
   CASTLING,
   DOUBLE_STEP,
@@ -38,188 +39,186 @@ import { nonPawnList, pawnList, type Position } from './position.ts';
 
 /** Room for every candidate move of any position. */
 export const MAX_MOVES = 320;
-const scratch = new Int32Array(MAX_MOVES);
+/**
+ * All moves are listed here, because V8 reaches a constant array much sooner than one that is passed
+ * in. The first MAX_MOVES places are for lists that are copied at once. A search keeps its own above.
+ */
+export const MOVE_STACK = new Int32Array(MAX_MOVES * 256);
+export const moveAt = (index: number): Move => MOVE_STACK[index];
+
+// The moves that are `wanted` are a set of bits: one for each thing that may stand on their target.
+export const QUIETS = 1 << EMPTY;
+/** These include the promotions. */
+export const capturesBy = (turn: Colour): number => 0x7e00 >> (8 * turn);
+export const allMovesBy = (turn: Colour): number => capturesBy(turn) | QUIETS;
 
 export function legalMoves(position: Position): Move[] {
-  return copyOfScratch(addLegalMoves(position, scratch, 0, true));
+  return listed(addLegalMoves(position, 0, allMovesBy(position.turn)));
 }
 
 /** Only the legal moves of the role's group: the pawns, the non-pawns or the king. */
 export function legalMovesOfGroup(position: Position, role: Role): Move[] {
   const add = role === PAWN ? addPawnMoves : role === KING ? addKingMoves : addNonPawnMoves;
   const drop = role === KING ? dropUnsafeKingMoves : dropExposingMoves;
-  return copyOfScratch(drop(position, scratch, 0, add(position, scratch, 0, true)));
+  return listed(drop(position, 0, add(position, 0, allMovesBy(position.turn))));
 }
 
-/** Every move that would be legal if a king could be left in check. */
+/** Every move that would be legal if a king could be left in check, but only a legal en passant. */
 export function candidateMoves(position: Position): Move[] {
-  let end = addPawnMoves(position, scratch, 0, true);
-  end = addNonPawnMoves(position, scratch, end, true);
-  return copyOfScratch(addKingMoves(position, scratch, end, true));
+  const wanted = allMovesBy(position.turn);
+  const end = addNonPawnMoves(position, addPawnMoves(position, 0, wanted), wanted);
+  return listed(addKingMoves(position, end, wanted));
 }
 
-function copyOfScratch(length: number): Move[] {
+function listed(length: number): Move[] {
   const moves = Array<Move>(length);
-  for (let i = 0; i < length; i++) moves[i] = scratch[i];
+  for (let i = 0; i < length; i++) moves[i] = moveAt(i);
   return moves;
 }
 
-/** Without `quiet`, only captures and promotions. */
-export function addLegalMoves(
-  position: Position,
-  list: Int32Array,
-  start: number,
-  quiet: boolean,
-): number {
-  let end = addPawnMoves(position, list, start, quiet);
-  end = addNonPawnMoves(position, list, end, quiet);
-  end = dropExposingMoves(position, list, start, end);
-  return dropUnsafeKingMoves(position, list, end, addKingMoves(position, list, end, quiet));
+export function addLegalMoves(position: Position, start: number, wanted: number): number {
+  let end = addNonPawnMoves(position, addPawnMoves(position, start, wanted), wanted);
+  end = dropExposingMoves(position, start, end);
+  return dropUnsafeKingMoves(position, end, addKingMoves(position, end, wanted));
 }
 
-function addPawnMoves(position: Position, list: Int32Array, end: number, quiet: boolean): number {
+/** Writing the move first, and keeping it by arithmetic, leaves the processor no branch to guess. */
+const addIfWanted = (end: number, move: Move, occupant: number, wanted: number): number => {
+  MOVE_STACK[end] = move;
+  return end + ((wanted >> occupant) & 1);
+};
+
+function addPawnMoves(position: Position, end: number, wanted: number): number {
   const { board, squareIn, turn, enPassant } = position;
   const step = forward(turn);
+  const victims = wanted & ~QUIETS;
   for (let slot = pawnList(turn), last = position.endOf(slot); slot < last; slot++) {
     const from = squareIn[slot];
     const ahead = from + step;
     const rank = ownRank(turn, from);
-    if (!board[ahead] && (quiet || rank === 6)) {
-      end = addPawnMove(list, end, moveOf(from, ahead), rank);
+    const first = end;
+    end = addIfWanted(end, moveOf(from, ahead - 1), board[(ahead - 1) & 127], victims);
+    end = addIfWanted(end, moveOf(from, ahead + 1), board[ahead + 1], victims);
+    if (rank === 6) {
+      end = addIfWanted(end, moveOf(from, ahead), board[ahead], victims ? QUIETS : 0);
+      end = addPromotions(first, end);
+    } else if (wanted & QUIETS && !board[ahead]) {
+      MOVE_STACK[end++] = moveOf(from, ahead);
       if (rank === 1 && !board[ahead + step]) {
-        list[end++] = withKind(moveOf(from, ahead + step), DOUBLE_STEP);
+        MOVE_STACK[end++] = withKind(moveOf(from, ahead + step), DOUBLE_STEP);
       }
     }
-    for (let to = ahead - 1; to <= ahead + 1; to += 2) {
-      if (!onBoard(to)) continue;
-      if (board[to] && colourOf(board[to]) !== turn) {
-        end = addPawnMove(list, end, moveOf(from, to), rank);
-      } else if (to === enPassant) {
-        list[end++] = withKind(moveOf(from, to), EN_PASSANT);
-      }
-    }
+  }
+  if (enPassant === NO_SQUARE || !victims) return end;
+  for (let victim = enPassant - step, from = victim - 1; from <= victim + 1; from += 2) {
+    if (position.canTakeEnPassant(from, victim))
+      MOVE_STACK[end++] = withKind(moveOf(from, enPassant), EN_PASSANT);
   }
   return end;
 }
 
-function addPawnMove(list: Int32Array, end: number, move: Move, rank: number): number {
-  if (rank < 6) list[end++] = move;
-  else for (let role = QUEEN; role >= KNIGHT; role--) list[end++] = withPromotion(move, role);
+/** Makes four moves of each. */
+function addPromotions(start: number, end: number): number {
+  for (let i = start, last = end; i < last; i++) {
+    const move = moveAt(i);
+    MOVE_STACK[i] = withPromotion(move, QUEEN);
+    for (let role = KNIGHT; role < QUEEN; role++) MOVE_STACK[end++] = withPromotion(move, role);
+  }
   return end;
 }
 
-function addNonPawnMoves(
-  position: Position,
-  list: Int32Array,
-  end: number,
-  quiet: boolean,
-): number {
+function addNonPawnMoves(position: Position, end: number, wanted: number): number {
   const { board, squareIn, turn } = position;
   for (let slot = nonPawnList(turn), last = position.endOf(slot); slot < last; slot++) {
     const from = squareIn[slot];
-    const role = roleOf(board[from]);
-    for (let i = FIRST_STEP[role], lastStep = END_STEP[role]; i < lastStep; i++) {
-      const step = STEPS[i];
-      for (let to = from + step; onBoard(to); to += step) {
-        const occupant = board[to];
-        if (occupant ? colourOf(occupant) !== turn : quiet) list[end++] = moveOf(from, to);
-        if (occupant || role === KNIGHT) break;
-      }
+    let at = targetsOf(roleOf(board[from]), from);
+    for (let target = targetAt(at); target; target = targetAt(at)) {
+      const to = target & 127;
+      const occupant = board[to];
+      end = addIfWanted(end, moveOf(from, to), occupant, wanted);
+      at += occupant ? target >> 7 : 1;
     }
   }
   return end;
 }
 
-function addKingMoves(position: Position, list: Int32Array, end: number, quiet: boolean): number {
+function addKingMoves(position: Position, end: number, wanted: number): number {
   const { board, turn } = position;
   const from = position.kings[turn];
-  for (let i = FIRST_STEP[KING]; i < END_STEP[KING]; i++) {
-    const to = from + STEPS[i];
-    if (!onBoard(to)) continue;
-    if (board[to] ? colourOf(board[to]) !== turn : quiet) list[end++] = moveOf(from, to);
+  for (let at = targetsOf(KING, from); targetAt(at); at++) {
+    const to = targetAt(at) & 127;
+    end = addIfWanted(end, moveOf(from, to), board[to], wanted);
   }
-  const rights = quiet ? position.castling >> (2 * turn) : 0;
+  const rights = wanted & QUIETS ? position.castling >> (2 * turn) : 0;
   if (rights & 1 && !board[from + 1] && !board[from + 2]) {
-    list[end++] = withKind(moveOf(from, from + 2), CASTLING);
+    MOVE_STACK[end++] = withKind(moveOf(from, from + 2), CASTLING);
   }
   if (rights & 2 && !board[from - 1] && !board[from - 2] && !board[from - 3]) {
-    list[end++] = withKind(moveOf(from, from - 2), CASTLING);
+    MOVE_STACK[end++] = withKind(moveOf(from, from - 2), CASTLING);
   }
   return end;
 }
 
 /** Drops the moves of pawns and non-pawns that ignore a check or leave the line of a pin. */
-function dropExposingMoves(
-  position: Position,
-  list: Int32Array,
-  start: number,
-  end: number,
-): number {
-  const { board, squareIn, slotOf, turn } = position;
+function dropExposingMoves(position: Position, start: number, end: number): number {
+  const { board, squareIn, turn } = position;
   const king = position.kings[turn];
   const them = opponentOf(turn);
-  let checker = checkingPawn(position);
-  let pinned = 0; // One bit for each of our 32 slots.
-
+  if (end === start) return end;
   for (let slot = nonPawnList(them), last = position.endOf(slot); slot < last; slot++) {
     const attacker = squareIn[slot];
     if (!reaches(board[attacker], attacker, king)) continue;
     const shield = firstObstacle(board, attacker, king);
-    if (shield === king) {
-      if (checker !== NO_SQUARE) return start; // Only the king can answer a double check.
-      checker = attacker;
-    } else if (colourOf(board[shield]) === turn && firstObstacle(board, shield, king) === king) {
-      pinned |= 1 << (slotOf[shield] & 31);
+    if (
+      shield === king ||
+      (colourOf(board[shield]) === turn && firstObstacle(board, shield, king) === king)
+    ) {
+      end = keepToLine(start, end, king, shield, attacker);
     }
   }
-  if (checker === NO_SQUARE && !pinned && position.enPassant === NO_SQUARE) return end;
+  const pawn = position.attackingPawn(king, them);
+  return pawn === NO_SQUARE ? end : keepToLine(start, end, king, king, pawn);
+}
 
+/** A pinned `shield` must take the attacker or stand in its way. In check, every piece must. */
+function keepToLine(
+  start: number,
+  end: number,
+  king: Square,
+  shield: Square,
+  attacker: Square,
+): number {
+  const step = direction(king, attacker);
   let kept = start;
   for (let i = start; i < end; i++) {
-    const from = fromSquare(list[i]);
-    const to = toSquare(list[i]);
-    if (kindOf(list[i]) === EN_PASSANT) {
-      if (!position.canTakeEnPassant(from, to - forward(turn))) continue;
-    } else {
-      const isPinned = (pinned >> (slotOf[from] & 31)) & 1;
-      if (isPinned && direction(king, to) !== direction(king, from)) continue;
-      if (checker !== NO_SQUARE && to !== checker && !isBetween(king, to, checker)) continue;
+    const move = moveAt(i);
+    const to = toSquare(move);
+    const isFree = shield !== king && fromSquare(move) !== shield;
+    if (
+      isFree ||
+      (direction(king, to) === step && direction(attacker, to) !== step) ||
+      kindOf(move) === EN_PASSANT
+    ) {
+      MOVE_STACK[kept++] = move;
     }
-    list[kept++] = list[i];
   }
   return kept;
 }
 
-function checkingPawn({ board, kings, turn }: Position): Square {
-  const ahead = kings[turn] + forward(turn);
-  const pawn = pieceOf(opponentOf(turn), PAWN);
-  if (onBoard(ahead - 1) && board[ahead - 1] === pawn) return ahead - 1;
-  return onBoard(ahead + 1) && board[ahead + 1] === pawn ? ahead + 1 : NO_SQUARE;
-}
-
-function isBetween(king: Square, square: Square, checker: Square): boolean {
-  const step = direction(king, checker);
-  return direction(king, square) === step && direction(square, checker) === step;
-}
-
-function dropUnsafeKingMoves(
-  position: Position,
-  list: Int32Array,
-  start: number,
-  end: number,
-): number {
+function dropUnsafeKingMoves(position: Position, start: number, end: number): number {
   const { board, turn } = position;
   const king = position.kings[turn];
   const them = opponentOf(turn);
   let kept = start;
   board[king] = EMPTY; // Lifted, so that the king cannot shelter behind itself.
   for (let i = start; i < end; i++) {
-    const to = toSquare(list[i]);
+    const move = moveAt(i);
+    const to = toSquare(move);
     if (position.isAttacked(to, them)) continue;
-    if (kindOf(list[i]) === CASTLING) {
+    if (kindOf(move) === CASTLING) {
       if (position.isAttacked(king, them) || position.isAttacked((king + to) >> 1, them)) continue;
     }
-    list[kept++] = list[i];
+    MOVE_STACK[kept++] = move;
   }
   board[king] = pieceOf(turn, KING);
   return kept;

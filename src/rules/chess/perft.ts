@@ -1,6 +1,6 @@
 import { quoted } from '../words.ts';
 import { parseFen } from './fen.ts';
-import { MAX_MOVES, addLegalMoves } from './moves.ts';
+import { addLegalMoves, allMovesBy, moveAt } from './moves.ts';
 import type { Position } from './position.ts';
 
 const MAX_DEPTH = 20;
@@ -13,17 +13,17 @@ export function perft(fen: string, depth: number): number {
     );
   }
   const position = parseFen(fen);
-  return depth === 0 ? 1 : countLeaves(position, depth, new Int32Array(MAX_MOVES * depth), 0);
+  return depth === 0 ? 1 : countLeaves(position, depth, 0);
 }
 
-function countLeaves(position: Position, depth: number, list: Int32Array, start: number): number {
-  const end = addLegalMoves(position, list, start, true);
+function countLeaves(position: Position, depth: number, start: number): number {
+  const end = addLegalMoves(position, start, allMovesBy(position.turn));
   if (depth === 1) return end - start;
   let leaves = 0;
   for (let i = start; i < end; i++) {
-    position.make(list[i]);
-    leaves += countLeaves(position, depth - 1, list, end);
-    position.unmake(list[i]);
+    position.make(moveAt(i));
+    leaves += countLeaves(position, depth - 1, end);
+    position.unmake(moveAt(i));
   }
   return leaves;
 }

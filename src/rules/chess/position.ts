@@ -1,6 +1,7 @@
 // A position is changed in place by `make` and restored by `unmake`, so a search copies nothing.
 // Beside the board it keeps lists of where the pieces stand, so that nobody scans empty squares.
 
+import { seeded } from '../random.ts';
 import {
   BLACK,
   EMPTY,
@@ -18,7 +19,6 @@ import {
   type Square,
 } from './board.ts';
 import { attacks, reaches } from './geometry.ts';
-import { KEYS, TURN_KEY, castlingKey, enPassantKey, pieceKey } from './hash.ts';
 import {
   CASTLING,
   DOUBLE_STEP,
@@ -54,6 +54,17 @@ const LIST_OF = Uint8Array.from(
   (_, piece) => (roleOf(piece) === PAWN ? pawnList : nonPawnList)(colourOf(piece)) >> 4,
 );
 
+// Zobrist hashing: each fact about a position has a random key, and the position's hash is the
+// exclusive-or of the keys of its facts. A hash is two 30-bit halves, each a small integer in
+// every JavaScript engine. The low half of a key is at its index, and the high half follows it.
+const random = seeded(1);
+const KEYS = Int32Array.from({ length: 2 * 16 * 128 }, () => random() * 2 ** 30);
+const pieceKey = (piece: Piece, square: Square): number => 2 * (piece * 128 + square);
+// No piece has the number 0, 7 or 8, so their keys are free for the other facts.
+const castlingKey = (rights: number): number => pieceKey(0, rights);
+const enPassantKey = (square: Square): number => pieceKey(7, square - NO_SQUARE);
+const TURN_KEY = pieceKey(8, 0);
+
 /** Each move saves six numbers: captured, castling, enPassant, halfmoves, hashLow, hashHigh. */
 const RECORD = 6;
 /** In half-moves. */
@@ -67,7 +78,7 @@ export class Position {
   readonly slotOf = new Uint8Array(128);
   /** For each list, a hash of its pieces and their squares. The king counts as a non-pawn. */
   readonly listHashes = new Int32Array(4);
-  private readonly listEnds = Uint8Array.of(0, 16, 32, 48);
+  readonly #listEnds = Uint8Array.of(0, 16, 32, 48);
 
   turn: Colour = WHITE;
   castling = 0;
@@ -78,20 +89,20 @@ export class Position {
   hashLow = 0;
   hashHigh = 0;
 
-  private history = new Int32Array(RECORD * 2);
-  private historyEnd = 0;
+  #history = new Int32Array(RECORD * 2);
+  #historyEnd = 0;
 
   endOf(list: number): number {
-    return this.listEnds[list >> 4];
+    return this.#listEnds[list >> 4];
   }
 
   put(piece: Piece, square: Square): void {
     this.board[square] = piece;
-    this.togglePiece(piece, square);
+    this.#togglePiece(piece, square);
     if (roleOf(piece) === KING) {
       this.kings[colourOf(piece)] = square;
     } else {
-      const slot = this.listEnds[LIST_OF[piece]]++;
+      const slot = this.#listEnds[LIST_OF[piece]]++;
       this.squareIn[slot] = square;
       this.slotOf[square] = slot;
     }
@@ -99,20 +110,20 @@ export class Position {
 
   /** Sets who moves next and what special moves they have, keeping the hash in step. */
   setTurn(turn: Colour, castling: number, passedSquare: Square): void {
-    if (turn !== this.turn) this.toggle(TURN_KEY);
+    if (turn !== this.turn) this.#toggle(TURN_KEY);
     this.turn = turn;
     if (castling !== this.castling) {
-      this.toggle(castlingKey(this.castling));
-      this.toggle(castlingKey(castling));
+      this.#toggle(castlingKey(this.castling));
+      this.#toggle(castlingKey(castling));
       this.castling = castling;
     }
-    if (this.enPassant !== NO_SQUARE) this.toggle(enPassantKey(this.enPassant));
+    if (this.enPassant !== NO_SQUARE) this.#toggle(enPassantKey(this.enPassant));
     this.enPassant = NO_SQUARE;
     if (passedSquare === NO_SQUARE) return;
     const victim = passedSquare - forward(turn);
     if (this.canTakeEnPassant(victim - 1, victim) || this.canTakeEnPassant(victim + 1, victim)) {
       this.enPassant = passedSquare;
-      this.toggle(enPassantKey(passedSquare));
+      this.#toggle(enPassantKey(passedSquare));
     }
   }
 
@@ -126,19 +137,19 @@ export class Position {
     const captured = move === NULL_MOVE ? EMPTY : this.board[victim];
     let castling = this.castling;
 
-    this.remember(captured);
+    this.#remember(captured);
     this.halfmoves++;
     this.fullmoves += us;
     if (move !== NULL_MOVE) {
       if (captured || roleOf(this.board[from]) === PAWN) this.halfmoves = 0;
-      if (captured) this.remove(victim);
+      if (captured) this.#remove(victim);
       if (promotionOf(move)) {
-        this.remove(from);
+        this.#remove(from);
         this.put(pieceOf(us, promotionOf(move)), to);
       } else {
-        this.shift(from, to);
+        this.#shift(from, to);
       }
-      if (kind === CASTLING) this.shift(to > from ? to + 1 : to - 2, (from + to) >> 1);
+      if (kind === CASTLING) this.#shift(to > from ? to + 1 : to - 2, (from + to) >> 1);
       castling &= ~(RIGHTS_LOST[from] | RIGHTS_LOST[to]);
     }
     this.setTurn(opponentOf(us), castling, kind === DOUBLE_STEP ? (from + to) >> 1 : NO_SQUARE);
@@ -149,25 +160,25 @@ export class Position {
     const us = opponentOf(this.turn);
     const from = fromSquare(move);
     const to = toSquare(move);
-    const at = (this.historyEnd -= RECORD);
-    const captured = this.history[at];
+    const at = (this.#historyEnd -= RECORD);
+    const captured = this.#history[at];
 
     if (promotionOf(move)) {
-      this.remove(to);
+      this.#remove(to);
       this.put(pieceOf(us, PAWN), from);
     } else if (move !== NULL_MOVE) {
-      this.shift(to, from);
+      this.#shift(to, from);
     }
     if (captured) this.put(captured, kindOf(move) === EN_PASSANT ? to - forward(us) : to);
-    if (kindOf(move) === CASTLING) this.shift((from + to) >> 1, to > from ? to + 1 : to - 2);
+    if (kindOf(move) === CASTLING) this.#shift((from + to) >> 1, to > from ? to + 1 : to - 2);
 
     this.turn = us;
     this.fullmoves -= us;
-    this.castling = this.history[at + 1];
-    this.enPassant = this.history[at + 2];
-    this.halfmoves = this.history[at + 3];
-    this.hashLow = this.history[at + 4];
-    this.hashHigh = this.history[at + 5];
+    this.castling = this.#history[at + 1];
+    this.enPassant = this.#history[at + 2];
+    this.halfmoves = this.#history[at + 3];
+    this.hashLow = this.#history[at + 4];
+    this.hashHigh = this.#history[at + 5];
     return captured;
   }
 
@@ -176,14 +187,15 @@ export class Position {
     for (let slot = nonPawnList(by), end = this.endOf(slot); slot < end; slot++) {
       if (attacks(board, squareIn[slot], square)) return true;
     }
-    return this.isAttackedByPawn(square, by) || reaches(KING, this.kings[by], square);
+    return this.attackingPawn(square, by) !== NO_SQUARE || reaches(KING, this.kings[by], square);
   }
 
-  isAttackedByPawn(square: Square, by: Colour): boolean {
+  attackingPawn(square: Square, by: Colour): Square {
     const behind = square - forward(by);
     const pawn = pieceOf(by, PAWN);
     // A step off the board wraps, by the mask, to a square where no pawn ever stands.
-    return this.board[(behind - 1) & 127] === pawn || this.board[(behind + 1) & 127] === pawn;
+    if (this.board[(behind - 1) & 127] === pawn) return behind - 1;
+    return this.board[(behind + 1) & 127] === pawn ? behind + 1 : NO_SQUARE;
   }
 
   inCheck(): boolean {
@@ -207,7 +219,8 @@ export class Position {
 
   /** How often this position has stood on the board within that many half-moves, counting now. */
   occurrences(plies = this.halfmoves): number {
-    const { history, historyEnd } = this;
+    const history = this.#history;
+    const historyEnd = this.#historyEnd;
     const earliest = Math.max(0, historyEnd - plies * RECORD);
     let count = 1;
     for (let at = historyEnd - 4 * RECORD; at >= earliest; at -= 2 * RECORD) {
@@ -216,33 +229,33 @@ export class Position {
     return count;
   }
 
-  private remember(captured: Piece): void {
-    const at = this.historyEnd;
-    if (at === this.history.length) {
+  #remember(captured: Piece): void {
+    const at = this.#historyEnd;
+    if (at === this.#history.length) {
       const longer = new Int32Array(Math.max(2 * at, RECORD * USUAL_GAME));
-      longer.set(this.history);
-      this.history = longer;
+      longer.set(this.#history);
+      this.#history = longer;
     }
-    const { history } = this;
+    const history = this.#history;
     history[at] = captured;
     history[at + 1] = this.castling;
     history[at + 2] = this.enPassant;
     history[at + 3] = this.halfmoves;
     history[at + 4] = this.hashLow;
     history[at + 5] = this.hashHigh;
-    this.historyEnd = at + RECORD;
+    this.#historyEnd = at + RECORD;
   }
 
-  private remove(square: Square): void {
+  #remove(square: Square): void {
     const piece = this.board[square];
-    const last = this.squareIn[--this.listEnds[LIST_OF[piece]]];
+    const last = this.squareIn[--this.#listEnds[LIST_OF[piece]]];
     this.squareIn[this.slotOf[square]] = last;
     this.slotOf[last] = this.slotOf[square];
     this.board[square] = EMPTY;
-    this.togglePiece(piece, square);
+    this.#togglePiece(piece, square);
   }
 
-  private shift(from: Square, to: Square): void {
+  #shift(from: Square, to: Square): void {
     const piece = this.board[from];
     this.board[from] = EMPTY;
     this.board[to] = piece;
@@ -261,13 +274,13 @@ export class Position {
     }
   }
 
-  private togglePiece(piece: Piece, square: Square): void {
+  #togglePiece(piece: Piece, square: Square): void {
     const key = pieceKey(piece, square);
     this.listHashes[LIST_OF[piece]] ^= KEYS[key];
-    this.toggle(key);
+    this.#toggle(key);
   }
 
-  private toggle(key: number): void {
+  #toggle(key: number): void {
     this.hashLow ^= KEYS[key];
     this.hashHigh ^= KEYS[key + 1];
   }

@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { createEvaluator } from '../../../src/chess/engine/evaluator.ts';
-import { fastNetwork } from '../../../src/chess/engine/network/fast.ts';
+import { createEvaluator, fastNetwork } from '../../../src/chess/engine/evaluator.ts';
 import { plainNetwork } from '../../../src/chess/engine/network/plain.ts';
 import { FILE_SIZE } from '../../../src/chess/engine/network/shape.ts';
 import weights from '../../../src/chess/engine/network/weights.bin?bytes';

@@ -1,8 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { isEndangered, losesMaterial } from '../../../src/chess/engine/exchange.ts';
 import { History } from '../../../src/chess/engine/history.ts';
-import { isLegal } from '../../../src/chess/engine/legality.ts';
-import { MovePicker } from '../../../src/chess/engine/move-picker.ts';
+import { MovePicker, isLegal } from '../../../src/chess/engine/move-picker.ts';
 import { isMate, movesToMate } from '../../../src/chess/engine/score.ts';
 import { Search } from '../../../src/chess/engine/search.ts';
 import { TimeManager } from '../../../src/chess/engine/time-manager.ts';

@@ -32,33 +32,35 @@ class View {
   readonly accumulator: Int16Array;
   pieces = 0;
   material = 0;
-  private readonly board = new Uint8Array(128);
-  private readonly weights: Int8Array;
-  private readonly colour: Colour;
-  private readonly mirrored: boolean;
+  readonly #board = new Uint8Array(128);
+  readonly #weights: Int8Array;
+  readonly #colour: Colour;
+  readonly #mirrored: boolean;
 
   constructor(weights: Int8Array, colour: Colour, mirrored: boolean) {
     this.accumulator = Int16Array.from(weights.subarray(BIASES_AT, OUTPUTS_AT));
-    this.weights = weights;
-    this.colour = colour;
-    this.mirrored = mirrored;
+    this.#weights = weights;
+    this.#colour = colour;
+    this.#mirrored = mirrored;
   }
 
   update(board: Uint8Array): this {
     for (const square of SQUARES) {
-      if (this.board[square] === board[square]) continue;
-      if (this.board[square]) this.add(this.board[square], square, -1);
-      if (board[square]) this.add(board[square], square, 1);
-      this.board[square] = board[square];
+      if (this.#board[square] === board[square]) continue;
+      if (this.#board[square]) this.#add(this.#board[square], square, -1);
+      if (board[square]) this.#add(board[square], square, 1);
+      this.#board[square] = board[square];
     }
     return this;
   }
 
-  private add(piece: Piece, square: Square, sign: number): void {
-    const { accumulator, weights, colour } = this;
+  #add(piece: Piece, square: Square, sign: number): void {
+    const { accumulator } = this;
+    const weights = this.#weights;
+    const colour = this.#colour;
     const own = colourOf(piece) === colour;
     const kind = (own ? 0 : 6) + roleOf(piece) - 1;
-    const file = this.mirrored ? 7 - fileOf(square) : fileOf(square);
+    const file = this.#mirrored ? 7 - fileOf(square) : fileOf(square);
     const row = (kind * 64 + ownRank(colour, square) * 8 + file) * WIDTH;
     for (let i = 0; i < WIDTH; i++) accumulator[i] += sign * weights[row + i];
     this.pieces += sign;
