@@ -30,5 +30,3 @@ export function missingOf(programs: Program[]): Program[] {
 export function howToInstall(missing: Program[]): string {
   return `Not found: ${missing.join(', ')}. To add what is missing, run: npm run setup`;
 }
-
-export const provide = missingOf;

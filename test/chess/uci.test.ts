@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import { Chess } from '../../src/rules/chess/game.ts';
 import { chessAfter } from '../helpers/games.ts';
-import { UciClient } from '../../tools/bench/uci-client.ts';
+import { UciClient } from '../../tools/match/uci-client.ts';
 
 const engine = new UciClient();
 const USUAL = { Level: 8, MultiPV: 1, Ponder: false, UCI_LimitStrength: false };

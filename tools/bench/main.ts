@@ -5,7 +5,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { howToInstall, provide, type Program } from '../programs.ts';
+import { howToInstall, missingOf, type Program } from '../programs.ts';
 
 export interface BenchOptions {
   /** The command of a UCI program to play against. */
@@ -44,8 +44,8 @@ async function main(): Promise<void> {
         stop(`There is no section "${name}". Choose from ${all.join(', ')}.`),
     ),
   );
-  const missing = provide(sections.flatMap(({ NEEDS = [] }) => NEEDS));
-  if (missing.length > 0) stop(`A program is missing. ${howToInstall(missing)}`);
+  const missing = missingOf(sections.flatMap(({ NEEDS = [] }) => NEEDS));
+  if (missing.length > 0) stop(howToInstall(missing));
 
   console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0].model}`);
   for (const [index, section] of sections.entries()) {

@@ -10,7 +10,7 @@ import { writeAtomically } from '../../src/shared/node/files.ts';
 import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
 import * as shape from '../../src/chess/engine/network/shape.ts';
 import { Search } from '../../src/chess/engine/search.ts';
-import { FIND, howToInstall, provide } from '../programs.ts';
+import { FIND, howToInstall, missingOf } from '../programs.ts';
 import { packWeights } from './pack.ts';
 import { makeShard } from './shard.ts';
 
@@ -60,8 +60,8 @@ function compileTrainer(): string {
   return path;
 }
 
-const missing = provide(['stockfish', 'gcc']);
-if (missing.length > 0) throw new Error(`A program is missing. ${howToInstall(missing)}`);
+const missing = missingOf(['stockfish', 'gcc']);
+if (missing.length > 0) throw new Error(howToInstall(missing));
 mkdirSync(values.data, { recursive: true });
 const shardSize = countOf('shard-size');
 

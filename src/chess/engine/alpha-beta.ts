@@ -146,10 +146,10 @@ export class AlphaBeta {
     if (mayExtend && trusted && !isMate(tableScore)) {
       const bar = tableScore - TUNING.singularMarginPerDepth * depth;
       const others = this.#search((depth - 1) >> 1, bar - 1, bar, ply, cutNode, false, tableMove);
-      if (others < bar)
+      if (others < bar) {
         extension =
           zeroWindow && others < bar - TUNING.doubleExtensionMargin && ply < this.rootDepth ? 2 : 1;
-      else if (bar >= beta) return bar;
+      } else if (bar >= beta) return bar;
       else if (tableScore >= beta || cutNode) extension = -1;
     }
 

@@ -51,8 +51,9 @@ export class Quiescence {
           best = Math.max(best, utmost);
           continue;
         }
-        if (standPat + TUNING.evenCaptureMargin <= alpha && losesMaterial(position, move, -1))
+        if (standPat + TUNING.evenCaptureMargin <= alpha && losesMaterial(position, move, -1)) {
           continue;
+        }
       }
       state.history.enter(position, move, ply);
       position.make(move);

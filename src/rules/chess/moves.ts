@@ -13,7 +13,6 @@ import {
   QUEEN,
   colourOf,
   forward,
-  onBoard,
   opponentOf,
   ownRank,
   pieceOf,
@@ -111,8 +110,9 @@ function addPawnMoves(position: Position, end: number, wanted: number): number {
   }
   if (enPassant === NO_SQUARE || !victims) return end;
   for (let victim = enPassant - step, from = victim - 1; from <= victim + 1; from += 2) {
-    if (position.canTakeEnPassant(from, victim))
+    if (position.canTakeEnPassant(from, victim)) {
       MOVE_STACK[end++] = withKind(moveOf(from, enPassant), EN_PASSANT);
+    }
   }
   return end;
 }

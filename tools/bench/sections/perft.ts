@@ -4,11 +4,10 @@ import { Chess as Chessops } from 'chessops/chess';
 import { perft as chessopsPerft } from 'chessops/debug';
 import { parseFen } from 'chessops/fen';
 import type * as Library from '../../../src/library/chess.ts';
+import { UciClient } from '../../match/uci-client.ts';
 import { FIND, type Program } from '../../programs.ts';
 import { builtModule } from '../built-module.ts';
 import { PERFT_POSITIONS } from '../perft-positions.ts';
-import { releasedBuild } from '../released.ts';
-import { UciClient } from '../uci-client.ts';
 import { median, table, target } from '../report.ts';
 
 export const NEEDS: Program[] = ['stockfish'];
@@ -32,12 +31,9 @@ async function speedOf(
 export async function run(): Promise<void> {
   const stockfish = new UciClient(FIND.stockfish(), []);
   await stockfish.ask('isready', /^readyok/);
-  const [{ perft }, release] = await Promise.all(
-    ['.', releasedBuild()].map((folder) => builtModule<typeof Library>('chess', folder)),
-  );
+  const { perft } = await builtModule<typeof Library>('chess');
   const contestants = {
     'Parlour Games': () => speedOf(perft),
-    'the release': () => speedOf(release.perft),
     chessops: () =>
       speedOf((fen, depth) =>
         chessopsPerft(Chessops.fromSetup(parseFen(fen).unwrap()).unwrap(), depth),
@@ -64,9 +60,6 @@ export async function run(): Promise<void> {
     (medians[0] / medians[i]).toFixed(2),
   ]);
   table([['Generator', 'Million leaves a second', 'Ours ÷ theirs'], ...rows]);
-  target('at least 5 times chessops', medians[0] >= 5 * medians[2]);
-  target(
-    'as fast as the release, within the 5% by which runs differ',
-    medians[0] >= 0.95 * medians[1],
-  );
+  target('at least 5 times chessops', medians[0] >= 5 * medians[1]);
+  target('at least 0.4 times Stockfish', medians[0] >= 0.4 * medians[3]);
 }

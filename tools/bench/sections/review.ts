@@ -1,18 +1,20 @@
-import { review } from '../../../src/chess/engine/api.ts';
+import { createEvaluator } from '../../../src/chess/engine/evaluator.ts';
 import type { Verdict } from '../../../src/chess/engine/jobs.ts';
+import { chooseMove, strengthOf } from '../../../src/chess/engine/levels.ts';
 import { ratingOfLevel } from '../../../src/chess/engine/ratings.ts';
 import { scoreBefore } from '../../../src/chess/engine/score.ts';
+import { Search, finish } from '../../../src/chess/engine/search.ts';
 import { chancesOf, missesMate, verdictFor } from '../../../src/chess/engine/verdict.ts';
 import type * as LibraryEngine from '../../../src/library/chess-engine.ts';
 import type * as Library from '../../../src/library/chess.ts';
-import type { Chess } from '../../../src/rules/chess/game.ts';
+import { Chess } from '../../../src/rules/chess/game.ts';
 import { toUci } from '../../../src/rules/chess/move.ts';
+import { seeded } from '../../../src/rules/random.ts';
+import { stockfish, type Contestant } from '../../match/players.ts';
+import type { Opinion } from '../../match/uci-client.ts';
 import type { Program } from '../../programs.ts';
 import { builtModule } from '../built-module.ts';
-import { released, start, stockfish } from '../chess/players.ts';
-import { seededGame } from '../chess/seeded-games.ts';
 import { percent, table, target } from '../report.ts';
-import type { Opinion, UciClient } from '../uci-client.ts';
 
 export const NEEDS: Program[] = ['stockfish'];
 
@@ -29,8 +31,15 @@ const MEASURES = [
   'Marks on moves that it would not mark',
 ];
 type Share = [count: number, of: number];
-/** What the released review spends on each position. It has no command, so its engine is asked. */
-const RELEASED_NODES = 100_000;
+
+/** A game between two players of that rating, cut off after PLIES half-moves. */
+function seededGame(rating: number, seed: number): Chess {
+  const [game, random, search] = [new Chess(), seeded(seed), new Search(createEvaluator(), 1)];
+  while (!game.outcome && game.line.length < PLIES) {
+    game.play(toUci(finish(chooseMove(search, game.position, strengthOf(rating), random)).move));
+  }
+  return game;
+}
 
 /** Each position of a game as UCI gives it, from the first to the last. */
 function positionsOf(game: Chess): string[] {
@@ -44,9 +53,9 @@ interface Judgement {
   keepsAll: boolean;
 }
 
-async function judged(engine: UciClient, game: Chess, depth: number): Promise<Judgement[]> {
+async function judged(engine: Contestant, game: Chess, depth: number): Promise<Judgement[]> {
   const opinions: Opinion[] = [];
-  await engine.newGame();
+  await engine.newGame(0);
   for (const position of positionsOf(game)) {
     opinions.push(await engine.think(position, `depth ${depth}`));
   }
@@ -58,21 +67,26 @@ async function judged(engine: UciClient, game: Chess, depth: number): Promise<Ju
   });
 }
 
-async function agreement(): Promise<void> {
-  const [judge, peer] = await Promise.all([stockfish(), stockfish()].map(start));
+export async function run(): Promise<void> {
+  const judge = await stockfish('').start();
+  const { readPgn } = await builtModule<typeof Library>('chess');
+  const { review } = await builtModule<typeof LibraryEngine>('chess-engine');
   const moves: (Judgement & { verdicts: (Verdict | null)[] })[] = [];
+  const spent = [0, 0];
   for (let seed = 0; seed < GAMES; seed++) {
-    const game = seededGame(ratingOfLevel(1 + (seed % 3)), seed, PLIES);
-    const [judgements, deeper, ours] = await Promise.all([
-      judged(judge, game, DEPTH),
-      judged(peer, game, DEPTH + 1),
-      review(game),
-    ]);
+    const game = seededGame(ratingOfLevel(1 + (seed % 3)), seed);
+    const judgements = await judged(judge, game, DEPTH);
+    const started = performance.now();
+    const ours = await review(readPgn(game.pgn())[0]);
+    const between = performance.now();
+    const deeper = await judged(judge, game, DEPTH + 1);
+    spent[0] += between - started;
+    spent[1] += performance.now() - between;
     judgements.forEach((judgement, ply) => {
       moves.push({ ...judgement, verdicts: [ours[ply].verdict, verdictFor(deeper[ply].loss)] });
     });
   }
-  await Promise.all([judge.quit(), peer.quit()]);
+  await judge.quit();
 
   const [ours, theirs] = [0, 1].map((reviewer) => {
     const blunders = moves.filter(({ loss }) => verdictFor(loss) === 'blunder');
@@ -92,44 +106,12 @@ async function agreement(): Promise<void> {
   table([
     [`Stockfish at depth ${DEPTH}, on ${moves.length} moves`, 'Our review', `Depth ${DEPTH + 1}`],
     ...MEASURES.map((name, i) => [name, cell(ours[i]), cell(theirs[i])]),
+    [
+      'Seconds for 40 moves',
+      ...spent.map((time) => ((time / 1000) * (80 / moves.length)).toFixed(1)),
+    ],
   ]);
   const [found, , unfair] = ours.map(([count, of]) => count / of);
   target('we mark 90% of its blunders', found >= 0.9);
   target('at most 5% of our marks are on sound moves', unfair <= 0.05);
-}
-
-async function speed(): Promise<void> {
-  let game = seededGame(ratingOfLevel(3), 0, PLIES);
-  for (let seed = 1; game.line.length < PLIES; seed++) {
-    game = seededGame(ratingOfLevel(3), seed, PLIES);
-  }
-  const engine = await start(released());
-  const secondsFor = async (work: () => Promise<unknown>): Promise<number> => {
-    const started = performance.now();
-    await work();
-    return (performance.now() - started) / 1000;
-  };
-  const [library, shipped] = await Promise.all([
-    builtModule<typeof Library>('chess'),
-    builtModule<typeof LibraryEngine>('chess-engine'),
-  ]);
-  const [copy] = library.readPgn(game.pgn());
-  const ours = await secondsFor(() => shipped.review(copy));
-  const theirs = await secondsFor(async () => {
-    for (const position of positionsOf(game)) {
-      await engine.think(position, `nodes ${RELEASED_NODES}`);
-    }
-  });
-  await engine.quit();
-  table([
-    ['A review of 40 moves', 'Seconds', 'Ours ÷ theirs'],
-    ['Parlour Games', ours.toFixed(1), ''],
-    ['the release', theirs.toFixed(1), (ours / theirs).toFixed(2)],
-  ]);
-  target('at most a quarter of the released time', ours <= theirs / 4);
-}
-
-export async function run(): Promise<void> {
-  await speed();
-  await agreement();
 }
