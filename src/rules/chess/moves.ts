@@ -7,7 +7,6 @@
 import {
   EMPTY,
   KING,
-  KNIGHT,
   NO_SQUARE,
   PAWN,
   QUEEN,
@@ -117,14 +116,13 @@ function addPawnMoves(position: Position, end: number, wanted: number): number {
   return end;
 }
 
-/** Makes four moves of each. */
+/** Makes four moves of each, the queen's first. It works from the last, so that none is overwritten. */
 function addPromotions(start: number, end: number): number {
-  for (let i = start, last = end; i < last; i++) {
-    const move = moveAt(i);
-    MOVE_STACK[i] = withPromotion(move, QUEEN);
-    for (let role = KNIGHT; role < QUEEN; role++) MOVE_STACK[end++] = withPromotion(move, role);
+  const count = 4 * (end - start);
+  for (let i = count - 1; i >= 0; i--) {
+    MOVE_STACK[start + i] = withPromotion(moveAt(start + (i >> 2)), QUEEN - (i & 3));
   }
-  return end;
+  return start + count;
 }
 
 function addNonPawnMoves(position: Position, end: number, wanted: number): number {
