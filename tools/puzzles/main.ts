@@ -4,7 +4,7 @@
 import { writeFileSync } from 'node:fs';
 import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
-import { materialAfter } from '../../src/chess/engine/material.ts';
+import { materialAfter } from '../../src/chess/engine/verdict.ts';
 import { Search } from '../../src/chess/engine/search.ts';
 import { after } from '../../src/chess/learn/exercise.ts';
 import { turnsOf, writePuzzle, type Puzzle } from '../../src/chess/learn/puzzle-format.ts';
@@ -16,7 +16,7 @@ import { automaticOutcome } from '../../src/rules/chess/outcome.ts';
 import type { Position } from '../../src/rules/chess/position.ts';
 import { parseMove, toSan } from '../../src/rules/chess/san.ts';
 import { seeded } from '../../src/rules/random.ts';
-import { UciClient } from '../bench/uci-client.ts';
+import { UciClient } from '../match/uci-client.ts';
 import { FIND, howToInstall } from '../programs.ts';
 import {
   COMBINATION,

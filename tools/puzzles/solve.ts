@@ -1,7 +1,7 @@
 // What makes a position a puzzle. Our engine asks first, because it is quick, and then Stockfish.
 
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
-import { materialAfter } from '../../src/chess/engine/material.ts';
+import { materialAfter } from '../../src/chess/engine/verdict.ts';
 import { MAX_STATIC, isMate, movesToMate } from '../../src/chess/engine/score.ts';
 import { FIRST_PLACE, orderedMoves, type Puzzle } from '../../src/chess/learn/puzzle-format.ts';
 import { SQUARES, colourOf, roleOf } from '../../src/rules/chess/board.ts';
