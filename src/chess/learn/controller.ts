@@ -49,9 +49,11 @@ export interface LearnState {
 
 export class LearnController {
   readonly state: LearnState;
+  readonly #advice: string;
 
-  constructor(exercise: Exercise, message: string) {
+  constructor(exercise: Exercise, advice: string) {
     const { position, opening } = exercise;
+    this.#advice = advice;
     this.state = {
       exercise,
       side: opening ? opponentOf(position.turn) : position.turn,
@@ -59,7 +61,7 @@ export class LearnController {
       line: [],
       source: NO_SQUARE,
       promotions: [],
-      message,
+      message: advice,
       verdict: null,
       remark: '',
       hint: null,
@@ -106,6 +108,7 @@ export class LearnController {
         position.board[square] ? refusal : `${refusal} Choose your piece first.`,
       );
     }
+    if (state.verdict === 'wrong') this.#say(null, this.#advice);
     state.source = square;
     const targets = [...new Set(this.targets)].map(squareName).toSorted();
     state.remark = `${yourPiece(position, square)} can go to ${targets.join(', ')}.`;

@@ -18,7 +18,8 @@ import { showCourse, showExercise } from './view.ts';
 
 const ADVICE = {
   mate: 'Look at every check first. Where could the king go?',
-  material: 'Material means pieces: win more than you give. Look for a move with two threats.',
+  material:
+    'Take more than you give. A pawn is worth 1, a knight or bishop 3, a rook 5, the queen 9.',
 };
 
 let place: Place;

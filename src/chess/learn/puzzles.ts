@@ -1,10 +1,9 @@
 // A puzzle as an exercise. Progress is stored by a puzzle's number, so add new ones at the end.
 
-import { SIDES } from '../../rules/chess/board.ts';
 import { parseFen } from '../../rules/chess/fen.ts';
 import { toUci, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
-import { capitalised, plural } from '../../rules/words.ts';
+import { plural } from '../../rules/words.ts';
 import {
   after,
   findMove,
@@ -17,6 +16,8 @@ import {
 } from './exercise.ts';
 import { FIRST_PLACE, orderedMoves, readPuzzle, turnsOf, type Puzzle } from './puzzle-format.ts';
 import lines from './puzzles.json' with { type: 'json' };
+
+const SIDE_NAMES = ['White', 'Black (yellow)'];
 
 export const PUZZLES = lines.map(readPuzzle);
 
@@ -45,7 +46,7 @@ export function puzzleExercise(puzzle: Puzzle): Exercise {
   }
 
   return {
-    ask: `You play ${capitalised(SIDES[position.turn])}. ${aim} in ${plural(turns, 'move')}.`,
+    ask: `You play ${SIDE_NAMES[position.turn]}. ${aim} in ${plural(turns, 'move')}.`,
     position,
     moves: () => legalMoves(position),
     hint: (played) => findMove(position, solution[2 * played.length]),
