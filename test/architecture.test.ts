@@ -49,6 +49,14 @@ describe('the imports', () => {
     expect(fromShared.filter(ofGame)).toEqual([]);
   });
 
+  it('leave the turkey out of the checker’s core', () => {
+    const isHost = (file) => /^src\/checker\/(turkey\/|command\/|page\/|built-in)/.test(file);
+    const codeOf = (file) => readFileSync(file, 'utf8').replace(/^\s*(\/[/*]|\*).*/gm, '');
+    const core = sources.filter((file) => folderOf(file) === 'checker' && !isHost(file));
+    expect(core).toContain('src/checker/play.ts');
+    expect(core.filter((file) => /turkey|built-in\.ts/i.test(codeOf(file)))).toEqual([]);
+  });
+
   it('bring Node only into the commands', () => {
     const needsNode = imports.filter(([, to]) => to.startsWith('node:') || FOR_NODE.test(to));
     expect(needsNode).toContainEqual(['src/cli/serve.ts', 'node:http', false]);
@@ -65,9 +73,10 @@ describe('the imports', () => {
   });
 });
 
-it('has JavaScript only where it must run before the install', () => {
+it('has JavaScript only in the teachers’ examples, and where it must run before the install', () => {
   const files = ['src', 'tools', 'test', 'assets', '.ci'].flatMap(filesIn);
-  expect(files.filter((file) => /\.[cm]?js$/.test(file))).toEqual([
+  const ours = files.filter((file) => !file.startsWith('src/checker/examples/'));
+  expect(ours.filter((file) => /\.[cm]?js$/.test(file))).toEqual([
     'src/cli/launch.js',
     'tools/run.js',
   ]);

@@ -3,8 +3,8 @@
 import { decodeText } from '../rules/decode.ts';
 import { quoted, shortened } from '../rules/words.ts';
 import { parseJson } from './json.ts';
+import type { Judge } from './judge.ts';
 import { RULES, type Rule } from './result.ts';
-import { LINES } from './turkey/lines.ts';
 
 export interface LateStep {
   /** Infinity for a last step that has no end. */
@@ -16,23 +16,30 @@ export interface Assignment {
   title: string;
   /** Those that apply, in the order of RULES. */
   rules: Rule[];
-  /** The code that judges the rule `behaviour`. */
-  judge?: 'turkey';
+  /** What decides the rule `behaviour`. */
+  judge?: Judge;
+  /** The name of a teacher's test file. `withTests` makes the judge of it. */
+  tests?: string;
   /** The name of the page to open first. */
   page?: string;
   /** Patterns that some file must match, such as "*.css". */
   files: string[];
   /** Hosts that a page may load from. */
   hosts: string[];
+  htmlWarnings: 'fail' | 'note';
   cssWarnings: 'fail' | 'note';
   /** By requirement: a rule, or a line of the judge such as "behaviour/alert". */
   points: Record<string, number>;
+  /** What each finding costs, for the rules that give part marks. */
+  deduct: Partial<Record<Rule, number>>;
   /** Later than the last step is not accepted. Without a policy, lateness is only noted. */
   late?: LateStep[];
 }
 
 export const ASSIGNMENT_KILOBYTES = 100;
-const FIELDS = 'title rules judge page files hosts cssWarnings points late'.split(' ');
+const FIELDS =
+  'title rules tests judge page files hosts htmlWarnings cssWarnings points deduct late'.split(' ');
+const WARNINGS = ['fail', 'note'] as const;
 const HOST = /^(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*$/;
 
 /** A plain check: every file counts, and there is no score. */
@@ -41,8 +48,10 @@ export const NO_ASSIGNMENT: Assignment = {
   rules: RULES.filter((rule) => rule !== 'behaviour'),
   files: ['*.html', '*.css'],
   hosts: [],
+  htmlWarnings: 'fail',
   cssWarnings: 'note',
   points: {},
+  deduct: {},
 };
 
 export function isPlain(assignment: Assignment): boolean {
@@ -54,44 +63,72 @@ export function ruleOf(requirement: string): Rule {
 }
 
 /** An error names the first mistake in the file. */
-export function parseAssignment(file: Uint8Array | string): Assignment {
+export function parseAssignment(
+  file: Uint8Array | string,
+  judges?: Record<string, Judge>,
+): Assignment {
   if (file.length > ASSIGNMENT_KILOBYTES * 1024) {
     throw new Error(`It is larger than the limit of ${ASSIGNMENT_KILOBYTES} KB.`);
   }
   const text = (typeof file === 'string' ? file : decodeText(file)).replace(/^\uFEFF+/, '');
   if (text.trim() === '') throw new Error('It is empty.');
-  return toAssignment(parseJson(text));
+  return toAssignment(parseJson(text), judges);
 }
 
-export function toAssignment(json: unknown): Assignment {
+export function toAssignment(json: unknown, judges: Record<string, Judge> = {}): Assignment {
   const fields = objectOf(json, 'The assignment', FIELDS);
-  const { title = 'Assignment', files = ['*.html'], hosts = [], cssWarnings = 'note' } = fields;
-  const judge = optional(fields.judge, (name) => choiceOf(name, '"judge"', ['turkey'] as const));
-  const rules = readRules(fields.rules, judge !== undefined);
+  const { title = 'Assignment', files = ['*.html'], hosts = [] } = fields;
+  const { htmlWarnings = 'fail', cssWarnings = 'note' } = fields;
+  const tests = optional(fields.tests, readTestsName);
+  const judge = optional(
+    fields.judge,
+    (name) => judges[choiceOf(name, '"judge"', Object.keys(judges))],
+  );
+  if (tests && judge) throw new Error('Give "tests" or a "judge", not both.');
+  const rules = readRules(fields.rules, Boolean(tests ?? judge));
+  // Whether the test file has these is seen once it has been run.
+  const named = Object.keys(Object(fields.points)).filter((name) => name.startsWith('behaviour/'));
+  const lines = tests ? named : [...(judge?.lines.keys() ?? [])];
+  const points = amountsOf(fields.points, '"points"', [...rules, ...lines]);
+  const deduct = amountsOf(fields.deduct, '"deduct"', rules);
+  const pointless = Object.keys(deduct).find((rule) => !points[rule]);
+  if (pointless) {
+    throw new Error(`"deduct" names "${pointless}", which has no "points" of its own.`);
+  }
   return {
     title: textOf(title, '"title"'),
     rules,
     judge,
+    tests,
     page: optional(fields.page, readPage),
-    files: listOf(files, '"files"').map((name) => pathOf(name, 'Each of "files"')),
+    files: listOf(files, '"files"').map((name) => insidePath(name, 'Each of "files"')),
     hosts: listOf(hosts, '"hosts"').map(readHost),
-    cssWarnings: choiceOf(cssWarnings, '"cssWarnings"', ['fail', 'note'] as const),
-    points: optional(fields.points, (points) => readPoints(points, rules)) ?? {},
+    htmlWarnings: choiceOf(htmlWarnings, '"htmlWarnings"', WARNINGS),
+    cssWarnings: choiceOf(cssWarnings, '"cssWarnings"', WARNINGS),
+    points,
+    deduct,
     late: optional(fields.late, readLatePolicy),
   };
 }
 
-function readRules(value: unknown, hasJudge: boolean): Rule[] {
-  if (value === undefined) return hasJudge ? [...RULES] : NO_ASSIGNMENT.rules;
-  const named = listOf(value, '"rules"').map((rule) => choiceOf(rule, 'Each of "rules"', RULES));
-  if (named.includes('behaviour') !== hasJudge) {
-    throw new Error('The rule "behaviour" and a "judge" go together. Give both or neither.');
+function readRules(value: unknown, isJudged: boolean): Rule[] {
+  const named = listOf(value === undefined ? NO_ASSIGNMENT.rules : value, '"rules"').map((rule) =>
+    choiceOf(rule, 'Each of "rules"', RULES),
+  );
+  if (named.includes('behaviour') && !isJudged) {
+    throw new Error('The rule "behaviour" needs "tests" or a "judge".');
   }
-  return RULES.filter((rule) => rule === 'archive' || named.includes(rule));
+  const always = isJudged ? ['archive', 'behaviour'] : ['archive'];
+  return RULES.filter((rule) => [...always, ...named].includes(rule));
+}
+
+function readTestsName(value: unknown): string {
+  const name = textOf(value, '"tests"').replaceAll('\\', '/');
+  return /\.m?js$/i.test(name) ? name : refuse('"tests"', 'the name of a JavaScript file', value);
 }
 
 function readPage(value: unknown): string {
-  const page = pathOf(value, '"page"');
+  const page = insidePath(value, '"page"');
   return /^[^*]+\.html?$/i.test(page) ? page : refuse('"page"', 'the name of an HTML file', value);
 }
 
@@ -100,11 +137,12 @@ function readHost(value: unknown): string {
   return HOST.test(host) ? host : refuse('Each of "hosts"', 'a name like "example.org"', value);
 }
 
-function readPoints(value: unknown, rules: Rule[]): Record<string, number> {
-  const lines = rules.includes('behaviour') ? LINES : [];
-  const points = Object.entries(objectOf(value, '"points"', [...rules, ...lines]));
+function amountsOf(value: unknown = {}, what: string, names: string[]): Record<string, number> {
   return Object.fromEntries(
-    points.map(([name, worth]) => [name, amountOf(worth, `"${name}" in "points"`)]),
+    Object.entries(objectOf(value, what, names)).map(([name, amount]) => [
+      name.normalize('NFC'),
+      amountOf(amount, `"${name}" in ${what}`),
+    ]),
   );
 }
 
@@ -144,7 +182,7 @@ function textOf(value: unknown, what: string): string {
   return text || refuse(what, 'some text in quotes', value);
 }
 
-function pathOf(value: unknown, what: string): string {
+function insidePath(value: unknown, what: string): string {
   const path = textOf(value, what).replaceAll('\\', '/').replace(/^\.\//, '');
   const isInside = path.split('/').every((part) => part !== '' && part !== '..');
   return isInside ? path : refuse(what, 'a file inside the hand-in', value);

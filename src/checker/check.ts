@@ -1,9 +1,10 @@
 // Checks one hand-in. The command and the page both start here, each with tools of its own.
 
 import { messageOf } from '../rules/words.ts';
-import type { Assignment } from './assignment.ts';
+import { isPlain, type Assignment } from './assignment.ts';
 import { Refusal, type Files, type Source, type Unzip } from './intake/entry.ts';
 import { readHandIn } from './intake/intake.ts';
+import { AssignmentFault } from './judge.ts';
 import { play } from './play.ts';
 import { read, type Reading } from './read.ts';
 import { RULES, Result } from './result.ts';
@@ -32,7 +33,9 @@ export async function checkHandIn(
   assignment: Assignment,
   { unzip, validator, sandbox, limitTime = (work) => work() }: Tools,
 ): Promise<Checked> {
+  await prepare(assignment, sandbox);
   const result = new Result(path, assignment);
+  if (!assignment.judge && !isPlain(assignment)) result.noteUnjudged();
   let files: Files = new Map();
   let reading: Reading | null = null;
   try {
@@ -45,7 +48,11 @@ export async function checkHandIn(
     else result.skip(AFTER_ARCHIVE, `its files could not be read: ${messageOf(error)}`);
   }
   if (!reading) {
-    result.block(AFTER_ARCHIVE.filter((rule) => result.verdictOf(rule) !== 'failed'));
+    result.block(
+      AFTER_ARCHIVE.filter(
+        (rule) => result.verdictOf(rule) !== 'failed' || rule in assignment.deduct,
+      ),
+    );
     return { result, files };
   }
   if (reading.texts.length > 0) {
@@ -55,6 +62,13 @@ export async function checkHandIn(
   }
   await play(reading, sandbox, result);
   return { result, files };
+}
+
+/** Throws if the assignment's judge is at fault. If only a tool is, that shows as a rule not run. */
+export async function prepare({ judge }: Assignment, sandbox: Sandbox): Promise<void> {
+  await judge?.prepare?.(sandbox).catch((error) => {
+    if (error instanceof AssignmentFault) throw error;
+  });
 }
 
 function refuse({ problem }: Refusal, result: Result): void {

@@ -1,38 +1,52 @@
-// Runs the pages in the sandbox: the main page for the judge, and each that has scripts for the
-// errors that only running shows.
+// Runs the pages in the sandbox: each that has scripts for the errors that only running shows, and
+// the main page for the judge.
 
 import { decodeText } from '../rules/decode.ts';
-import { isCode } from '../shared/media-type.ts';
 import { messageOf } from '../rules/words.ts';
+import { isCode } from '../shared/media-type.ts';
 import { toUtf8 } from './bytes.ts';
 import type { Page } from './documents/page.ts';
 import type { Files } from './intake/entry.ts';
 import { LIMITS } from './intake/limits.ts';
+import type { Runner } from './judge.ts';
 import type { Reading } from './read.ts';
 import type { Result } from './result.ts';
-import { checkAnimation, checkBehaviour } from './rules/behaviour.ts';
-import { checkLoading, moduleFilesOf } from './rules/script.ts';
-import { NoBrowser, type Outcome, type Sandbox } from './sandbox.ts';
-import { ROUNDS } from './turkey/judge.ts';
+import { checkLoading, moduleFilesOf, placeOf } from './rules/script.ts';
+import { NoBrowser, type Log, type Outcome, type Sandbox } from './sandbox.ts';
 
 export async function play(reading: Reading, sandbox: Sandbox, result: Result): Promise<void> {
-  const { main, healthOf } = reading;
+  const { main, scriptStatusOf } = reading;
+  const { judge } = result.assignment;
   const pages = pagesToVisit(reading, sandbox, result);
   const files = pages.length > 0 ? filesToServe(reading) : reading.files;
+
+  const visit = async (page: Page, probe?: string, isTest = false): Promise<Outcome> => {
+    const wantsScreenshot = page.file === result.page && !isTest;
+    const outcome = await sandbox.visit({ files, page: page.file, probe, isTest, wantsScreenshot });
+    if (outcome.ending !== 'recorded' || isTest) return outcome;
+    if (wantsScreenshot) result.screenshot = outcome.screenshot;
+    const { load } = outcome.recording as { load: Log };
+    if (scriptStatusOf(page).state === 'sound') checkLoading(load, page.file, result);
+    return outcome;
+  };
+
   for (const page of pages) {
-    const isMainPage = page === main;
-    const isJudged = isMainPage && result.applies('behaviour');
-    const isSound = healthOf(page).state === 'sound';
+    const status = scriptStatusOf(page);
+    const isSound = status.state === 'sound';
+    const isJudged = judge !== undefined && page === main;
     try {
-      const plan = { rounds: isJudged ? ROUNDS : [] };
-      const outcome = await sandbox.visit({ files, page: page.file, plan, isMainPage });
-      if (outcome.ending === 'recorded') {
-        if (isMainPage) result.screenshot = outcome.screenshot;
-        if (isSound) checkLoading(outcome.recording.load, page.file, result);
+      if (!isJudged || !judge.recordsLoading) {
+        const outcome = await visit(page);
+        if (isSound && outcome.ending === 'timed-out') {
+          result.fail('script', { code: 'timed-out' }, placeOf(outcome.at ?? {}, page.file));
+          if (!isJudged) return;
+        }
       }
-      if (isJudged) judgeGame(outcome, reading, result);
-      else if (isSound && outcome.ending === 'timed-out') {
-        return result.fail('script', { code: 'timed-out' }, { file: page.file });
+      if (isJudged && status.state === 'unavailable') {
+        result.skip(['behaviour'], `the page needs ${status.address}, which is not loaded.`);
+      } else if (isJudged) {
+        const run = (probe: string, isTest?: boolean): unknown => visit(main, probe, isTest);
+        await judge.judge(run as Runner, reading, result);
       }
     } catch (error) {
       const reason = messageOf(error);
@@ -45,14 +59,15 @@ export async function play(reading: Reading, sandbox: Sandbox, result: Result): 
 }
 
 /** The main page comes first. */
-function pagesToVisit({ main, work, healthOf }: Reading, sandbox: Sandbox, result: Result): Page[] {
+function pagesToVisit(reading: Reading, sandbox: Sandbox, result: Result): Page[] {
+  const { main, work, scriptStatusOf } = reading;
   const pages = new Set<Page>();
   if (result.applies('behaviour') || sandbox.takesScreenshots) pages.add(main);
   for (const page of result.applies('script') ? [main, ...work.pages] : []) {
-    const health = healthOf(page);
-    if (health.state === 'sound') pages.add(page);
-    if (health.state !== 'unavailable') continue;
-    const { address } = health;
+    const status = scriptStatusOf(page);
+    if (status.state === 'sound') pages.add(page);
+    if (status.state !== 'unavailable') continue;
+    const { address } = status;
     result.note('script', { code: 'script-unavailable', address }, { file: page.file });
   }
   if (pages.size > LIMITS.pagesLoaded) result.note('script', { code: 'too-many-pages' });
@@ -68,24 +83,4 @@ function filesToServe({ files, work }: Reading): Files {
     served.set(file, isCode(file) ? toUtf8(decodeText(bytes)) : bytes);
   }
   return served;
-}
-
-function judgeGame(outcome: Outcome, reading: Reading, result: Result): void {
-  const { main, files, addresses } = reading;
-  const where = { file: main.file };
-  const health = reading.healthOf(main);
-  if (health.state === 'unavailable') {
-    return result.skip(['behaviour'], `the page needs ${health.address}, which is not loaded.`);
-  }
-  if (outcome.ending !== 'recorded') {
-    const code = outcome.ending === 'left' ? 'left-page' : 'timed-out';
-    return result.fail('behaviour', { code }, where);
-  }
-  const { recording } = outcome;
-  const isExplained = result.findings.some(({ rule }) => rule === 'script' || rule === 'files');
-  const hasScriptFailed =
-    isExplained && (health.state === 'broken' || recording.load.errors.length > 0);
-  const pictures = checkBehaviour(recording, main, hasScriptFailed, result);
-  for (const url of Object.values(pictures)) addresses.checkShown(url, where);
-  checkAnimation(pictures, files, result);
 }

@@ -8,6 +8,7 @@ export type Problem =
   | ScriptProblem
   | BehaviourProblem
   | ClassProblem
+  | { code: 'absent'; rule: 'html' | 'css' | 'script' }
   | { code: 'not-run'; reason: string };
 
 export type ArchiveFormat = 'rar' | '7z' | 'tar' | 'gzip' | 'bzip2' | 'xz' | 'pdf';
@@ -64,29 +65,11 @@ export type ScriptProblem =
   | { code: 'no-function'; name: string; nearMiss?: string; isLocal?: boolean; unloaded?: string }
   | { code: 'too-many-pages' };
 
-/** Where the turkey's game had got to. */
-export type Moment =
-  | { at: 'start' }
-  | { at: 'click'; place: number }
-  | { at: 'explosion'; hide: number; place: number }
-  | { at: 'survival' | 'death' | 'alert' | 'restart'; day: number };
-
-export type Picture = 'pumpkin' | 'hide' | 'explode';
-
 export type BehaviourProblem =
-  | { code: 'no-table' | 'table-by-script' | 'pictures-misplaced' | 'no-id' | 'no-onclick' }
-  | { code: 'no-response' | 'explosion-at-once' | 'no-explosion' | 'no-ending' | 'left-page' }
-  | { code: 'row-count' | 'picture-count'; count: number }
-  | { code: 'invisible'; parts: ('pictures' | 'text')[] }
-  | { code: 'error-in-play'; message: string }
-  | { code: 'wrong-text'; when: Moment; of: Wording; said: string; due: string }
-  | { code: 'wrong-pictures'; when: Moment; shown: string[]; due: Picture; place?: number }
-  | { code: 'wrong-delay'; of: 'hiding' | 'explosion'; delay: number; due: number }
-  | { code: 'wrong-place'; random: number; place: number; due: number }
-  | { code: 'alert-count'; when: Moment; count: number; due: number }
-  | { code: 'animation'; picture: Picture };
-
-export type Wording = 'day' | 'numbers' | 'message' | 'alert';
+  | { code: 'test-failed'; name: string; message: string }
+  /** A judge has codes and words of its own. */
+  | { code: 'judged'; kind: string; words: string }
+  | { code: 'left-page' | 'not-judged' };
 
 export type ClassProblem =
   | { code: 'late'; minutes: number; penalty: number }
@@ -96,6 +79,6 @@ export type ClassProblem =
   | { code: 'identical'; others: string[]; count: number };
 
 /** A sentence for each code, or a function that makes one from the facts. */
-export type WordsFor<Problems extends Problem> = {
+export type WordsFor<Problems extends { code: string }> = {
   [One in Problems as One['code']]: string | ((problem: One) => string);
 };

@@ -1,12 +1,20 @@
 // Applies the rules that only read, and finds out what the validator and the sandbox will need.
 
 import { AddressBook } from './address.ts';
+import { toUtf8 } from './bytes.ts';
 import { parseDocuments, type Documents } from './documents/documents.ts';
 import type { Page } from './documents/page.ts';
-import { mainPage, selectWork, separateWorks } from './documents/selection.ts';
+import {
+  mainPage,
+  mainPattern,
+  scriptsWithoutPage,
+  selectWork,
+  separateWorks,
+} from './documents/selection.ts';
 import { Refusal, type Files } from './intake/entry.ts';
 import type { HandIn } from './intake/intake.ts';
-import type { Result } from './result.ts';
+import { EMPTY_PAGE, type Result } from './result.ts';
+import { checkAbsence } from './rules/absence.ts';
 import { checkSheet } from './rules/css.ts';
 import { AddressCheck, checkRequiredFiles, isCssMissed, lackOf } from './rules/files.ts';
 import { checkHandlers } from './rules/handlers.ts';
@@ -24,27 +32,34 @@ export interface Reading {
   texts: SourceText[];
   addresses: AddressCheck;
   scriptStatusOf(page: Page): ScriptStatus;
-  healthOf(page: Page): ScriptStatus;
 }
 
 /** Returns null if there is no page, and so nothing more to check. */
 export function read(handIn: HandIn, result: Result): Reading | null {
   const { assignment } = result;
-  const { files } = handIn;
-  const all = parseDocuments(files);
-  const names = separateWorks([...files.keys()], all, assignment);
+  let all = parseDocuments(handIn.files);
+  const names = separateWorks([...handIn.files.keys()], all, assignment);
   if (names.length > 0) throw new Refusal({ code: 'several-hand-ins', names });
 
-  const main = mainPage(all.pages, assignment);
+  result.scripts = scriptsWithoutPage(all, assignment);
+  if (result.scripts) {
+    handIn = {
+      ...handIn,
+      files: new Map([...handIn.files, [EMPTY_PAGE, pageFor(result.scripts)]]),
+    };
+    all = parseDocuments(handIn.files);
+  }
+  const { files } = handIn;
+  const main = all.pages.find(({ file }) => file === EMPTY_PAGE) ?? mainPage(all.pages, assignment);
   if (!main) {
-    result.failWhole('files', lackOf(assignment.page ?? '*.html', [...files.keys()]));
+    result.failWhole('files', lackOf(mainPattern(assignment), [...files.keys()]));
     return null;
   }
   if (main.unreadable) {
     result.failWhole('html', main.unreadable, { file: main.file });
     return null;
   }
-  result.page = main.file;
+  if (!result.scripts) result.page = main.file;
   const work = selectWork(all, main, assignment);
   noteStrays(all, work, result);
 
@@ -58,12 +73,19 @@ export function read(handIn: HandIn, result: Result): Reading | null {
   const sound = work.pages.filter((page) => scriptStatusOf(page).state === 'sound');
   checkHandlers(sound, work, result);
   const texts = [
-    ...work.pages.flatMap((page) => checkPage(page, result)),
+    ...work.pages.flatMap((page) => (page.file === EMPTY_PAGE ? [] : checkPage(page, result))),
     ...work.sheets.map((sheet) => checkSheet(sheet, result)),
   ].filter(({ language }) => result.applies(language));
-  // Points for valid CSS are not to be had by handing in none.
+  checkAbsence(work, result);
   if (work.sheets.length === 0 && isCssMissed(result)) result.block(['css']);
-  return { files, work, main, texts, addresses, scriptStatusOf, healthOf: scriptStatusOf };
+  return { files, work, main, texts, addresses, scriptStatusOf };
+}
+
+function pageFor(scripts: string[]): Uint8Array {
+  const tags = scripts.map(
+    (file) => `<script src="${file.split('/').map(encodeURIComponent).join('/')}"></script>`,
+  );
+  return toUtf8(`<!DOCTYPE html><meta charset="utf-8"><body>${tags.join('')}`);
 }
 
 function noteStrays(all: Documents, work: Documents, result: Result): void {

@@ -12,6 +12,9 @@ export const RULES = [
 ] as const;
 export type Rule = (typeof RULES)[number];
 
+/** The page that scripts are loaded into when they come without one. No remark names it. */
+export const EMPTY_PAGE = 'parlour-empty-page.html';
+
 export interface Where {
   file?: string;
   line?: number;
@@ -36,6 +39,8 @@ export class Result {
   student?: Student;
   /** The page that was played, or that a marker would open first. */
   page?: string;
+  /** The scripts that were loaded, if they came without a page. */
+  scripts?: string[];
   screenshot?: Uint8Array;
   /** The lines of the behaviour that the judge saw hold. */
   linesMet: string[] = [];
@@ -90,6 +95,11 @@ export class Result {
     if (this.applies(rule)) this.#noted.add(rule, problem, where);
   }
 
+  /** A reader must not take a full score for working code, if nothing has tried it. */
+  noteUnjudged(): void {
+    this.#noted.add('behaviour', { code: 'not-judged' }, {});
+  }
+
   /** For what leaves no page to check. That must be told even if its own rule does not apply. */
   failWhole(rule: Rule, problem: Problem, where?: Where): void {
     this.fail(this.applies(rule) ? rule : 'archive', problem, where);
@@ -115,7 +125,8 @@ class Remarks {
   readonly rules = new Set<Rule>();
   readonly #byCause = new Map<string, Remark>();
 
-  add(rule: Rule, problem: Problem, { file, line }: Where): void {
+  add(rule: Rule, problem: Problem, where: Where): void {
+    const { file, line } = where.file === EMPTY_PAGE ? ({} as Where) : where;
     const cause = JSON.stringify([rule, problem, file]);
     const first = this.#byCause.get(cause);
     this.rules.add(rule);

@@ -1,70 +1,41 @@
-// The sandbox that a host hands in, and what the probe records there. All of it is plain data, so
-// it can cross from a page to Node, or out of a frame.
+// The sandbox that a host hands in, and what comes back from it. All of it is plain data, so it can
+// cross from a page to Node, or out of a frame.
 
 import type { Files } from './intake/entry.ts';
 
-export interface Round {
-  /** The picture to click, from 1. */
-  place: number;
-  /** What `Math.random` gives until this round's explosion. */
-  random: number;
-}
-
-/** With no rounds, the page is only loaded. */
-export interface Plan {
-  rounds: Round[];
-}
-
-/** What the page's table shows at one moment. */
-export interface Frame {
-  /** Milliseconds since the click. */
-  time: number;
-  day: string;
-  pictures: string[];
-  message: string;
-  alert?: string;
-}
-
-export interface TableShape {
-  rows: { texts: string[]; pictures: number; hasId: boolean; isVisible: boolean }[];
-  pictures: { hasId: boolean; hasOnclick: boolean; isVisible: boolean }[];
-}
-
-export interface PageError {
-  message: string;
+/** A line of a script, by the URL that the hand-in meant. */
+export interface Location {
   url?: string;
   line?: number;
+}
+
+export interface PageError extends Location {
+  message: string;
   /** The file that `fetch` was refused, if that is the error. */
   fetched?: string;
 }
 
-/** The loading of the page, or one round. */
-export interface Film {
-  /** One for each change and each alert. */
-  frames: Frame[];
+/** What went wrong during some stretch of a visit. */
+export interface Log {
   errors: PageError[];
   /** Dialogs that had to be cut off. */
   endless?: 'alerts' | 'questions';
-}
-
-export interface Recording {
-  load: Film;
-  table: TableShape;
-  rounds: Film[];
 }
 
 export interface Visit {
   /** The HTML, CSS and scripts among them are UTF-8. */
   files: Files;
   page: string;
-  plan: Plan;
-  /** Whether a screenshot would be of use. */
-  isMainPage?: boolean;
+  /** The text of a Probe, as probe/source.ts has it. Without one, the page is only loaded. */
+  probe?: string;
+  /** Whether the probe needs the test runner, which is large. */
+  isTest?: boolean;
+  wantsScreenshot?: boolean;
 }
 
-export type Outcome =
+export type Outcome<Recording = unknown> =
   | { ending: 'recorded'; recording: Recording; screenshot?: Uint8Array }
-  | { ending: 'timed-out' | 'left' };
+  | { ending: 'timed-out' | 'left'; at?: Location };
 
 export interface Sandbox {
   /** If so, it is shown the main page even when no rule needs that. */
@@ -73,5 +44,5 @@ export interface Sandbox {
   visit(visit: Visit): Promise<Outcome>;
 }
 
-/** There is no browser. That stops the judge, but a plain check goes on without one. */
+/** There is no browser. That stops a judge, but a plain check goes on without one. */
 export class NoBrowser extends Error {}

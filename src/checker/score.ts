@@ -17,7 +17,7 @@ export interface Score {
 export function scoreOf(result: Result): Score | null {
   const lines = Object.entries(result.assignment.points).map(([requirement, outOf]) => ({
     requirement,
-    points: isMet(requirement, result) ? outOf : 0,
+    points: earnedBy(requirement, outOf, result),
     outOf,
   }));
   if (lines.length === 0 || result.undecided) return null;
@@ -25,11 +25,16 @@ export function scoreOf(result: Result): Score | null {
   return { points: Math.max(0, earned), outOf: total(lines.map(({ outOf }) => outOf)), lines };
 }
 
-function isMet(requirement: string, result: Result): boolean {
-  if (result.verdictOf('archive') === 'failed') return false;
+function earnedBy(requirement: string, outOf: number, result: Result): number {
+  if (result.verdictOf('archive') === 'failed') return 0;
   const rule = ruleOf(requirement);
-  if (rule === requirement) return result.verdictOf(rule) === 'passed';
-  return result.linesMet.includes(requirement);
+  if (rule !== requirement) return result.linesMet.includes(requirement) ? outOf : 0;
+  const findings = result.findings.filter((finding) => finding.rule === rule);
+  // Part marks are for work that was there to be checked.
+  const isAbsent = findings.some(({ problem }) => problem.code === 'absent');
+  if (isAbsent || result.notRun.includes(rule)) return 0;
+  const cost = result.assignment.deduct[rule] ?? outOf;
+  return Math.max(0, total([outOf, -cost * findings.length]));
 }
 
 /** Rounded, because 0.1 + 0.2 is not 0.3. */

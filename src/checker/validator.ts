@@ -42,7 +42,8 @@ export function recordMessages(result: Result, source: SourceText, messages: Mes
     const problem = feature
       ? ({ code: 'modern-css', feature } as const)
       : ({ code: 'validator', message, isWarning: severity === 'warning' } as const);
-    result[severity === 'notice' ? 'note' : 'fail'](language, problem, {
+    const warning = language === 'html' ? result.assignment.htmlWarnings : 'fail';
+    result[({ error: 'fail', warning, notice: 'note' } as const)[severity]](language, problem, {
       file,
       line: line || undefined,
     });

@@ -19,6 +19,7 @@ const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
   uci: () => import('../chess/uci/command.ts'),
   pack: () => import('./pack.ts'),
   check: () => import('../checker/command/check.ts'),
+  example: () => import('../checker/command/example.ts'),
 };
 
 const HELP = `Usage: parlour COMMAND [--help]
@@ -30,7 +31,8 @@ const HELP = `Usage: parlour COMMAND [--help]
   review   Write an annotated copy of a PGN file
   uci      Run the chess engine for a UCI program
   pack     Write one game as a hand-in zip
-  check    Check hand-ins as a marker would`;
+  check    Check hand-ins as a marker would
+  example  Write an example assignment, with its tests and an answer`;
 
 async function main([name, ...args]: string[]): Promise<number | void> {
   const asksForHelp = (word: string): boolean => word === '--help' || word === '-h';

@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
 import { useChromium } from '../helpers/browser.ts';
 import { checkOnPage } from '../helpers/check-page.ts';
-import { withPage, zipOf } from '../helpers/hand-ins.ts';
+import { withPage, zipped } from '../helpers/hand-ins.ts';
 import { MODERN, OLD_SCHOOL } from '../helpers/turkey-solutions.ts';
 
 const open = useChromium();
@@ -27,7 +27,7 @@ it('plays hand-ins of any style with no request, and names an error’s own line
   const page = await open('check');
   const deferred = MODERN['index.html'].replace('type="module"', 'defer');
   for (const files of [OLD_SCHOOL, { ...MODERN, 'index.html': deferred }]) {
-    const { message, findings } = await checkOnPage(page, { 'work.zip': zipOf(files) });
+    const { message, findings } = await checkOnPage(page, { 'work.zip': await zipped(files) });
     expect([findings, message]).toEqual([[], 'Passed. Nothing to fix.\nScore: 100 of 100.']);
   }
   const { findings } = await checkOnPage(page, {

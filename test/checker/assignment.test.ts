@@ -1,9 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parseAssignment } from '../../src/checker/assignment.ts';
+import { readAssignment } from '../../src/checker/built-in.ts';
+import { toCsv } from '../../src/checker/reports/csv.ts';
+import { toFeedback, toHtml } from '../../src/checker/reports/html.ts';
+import { toJson } from '../../src/checker/reports/json.ts';
+import { toLines } from '../../src/checker/reports/text.ts';
 import { scoreOf } from '../../src/checker/score.ts';
+import { readTestFile } from '../../src/checker/tests/test-file.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
-import { LINES } from '../../src/checker/turkey/lines.ts';
-import { check } from '../helpers/check.ts';
+import { recordMessages } from '../../src/checker/validator.ts';
+import { check, wordsOf } from '../helpers/check.ts';
 import { examples } from '../helpers/docs.ts';
 import { withMarkup } from '../helpers/hand-ins.ts';
 
@@ -17,7 +23,7 @@ describe('an assignment file', () => {
       text.normalize('NFD'),
     ];
     for (const file of saved) {
-      expect(parseAssignment(file)).toMatchObject({ title: 'Café', files: ['css/a.css'] });
+      expect(readAssignment(file)).toMatchObject({ title: 'Café', files: ['css/a.css'] });
     }
   });
 
@@ -31,7 +37,11 @@ describe('an assignment file', () => {
     ['{"host": []}', 'cannot have "host". It can have: title, rules'],
     ['{"rules": "html"}', '"rules" must be a list'],
     ['{"rules": ["htm"]}', 'not "htm"'],
-    ['{"rules": ["behaviour"]}', 'a "judge" go together'],
+    ['{"rules": ["behaviour"]}', 'needs "tests" or a "judge"'],
+    ['{"judge": "turkey", "tests": "a.js"}', 'not both'],
+    ['{"tests": "a.ts"}', 'the name of a JavaScript file'],
+    ['{"deduct": {"html": 1}}', '"html", which has no "points"'],
+    ['{"htmlWarnings": "warn"}', '"fail" or "note"'],
     ['{"judge": "chess"}', '"judge" must be "turkey"'],
     ['{"page": "a.css"}', 'the name of an HTML file'],
     ['{"files": ["../a.html"]}', 'a file inside the hand-in'],
@@ -42,13 +52,11 @@ describe('an assignment file', () => {
     ['{"late": [{"penalty": 1}, {"hours": 2, "penalty": 1}]}', 'more "hours" than the one before'],
     [' '.repeat(200_000), 'limit of 100 KB'],
   ])('has its mistake named (%#)', (text, words) => {
-    expect(() => parseAssignment(text)).toThrow(words);
+    expect(() => readAssignment(text)).toThrow(words);
   });
 
   it('gives the points of the requirements that are met', async () => {
-    const assignment = parseAssignment(
-      '{"points": {"files": 0.1, "html": 0.2, "inline-style": 5}}',
-    );
+    const assignment = readAssignment('{"points": {"files": 0.1, "html": 0.2, "inline-style": 5}}');
     expect(scoreOf(await check(withMarkup('<font>'), assignment))).toMatchObject({
       points: 0.3,
       outOf: 5.3,
@@ -56,15 +64,106 @@ describe('an assignment file', () => {
   });
 
   it('names the lack of a page, whichever rules apply', async () => {
-    const result = await check({ 'a.txt': '' }, parseAssignment('{"rules": ["css"]}'));
+    const result = await check({ 'a.txt': '' }, readAssignment('{"rules": ["css"]}'));
     expect(result.findings).toMatchObject([{ problem: { code: 'required-file' } }]);
   });
 
-  it('can be copied from the manual, where the turkey’s is the real one', () => {
-    const shown = examples('json').filter(([file]) => file === 'docs/assignments.md');
-    const [exercise, turkey] = shown.map(([, text]) => parseAssignment(text));
-    expect(Object.keys(exercise.points).length).toBeGreaterThan(0);
-    expect(turkey).toEqual(TURKEY);
-    expect(Object.keys(TURKEY.points)).toEqual(expect.arrayContaining([...LINES]));
+  it('is shown in the manual as it is shipped', () => {
+    const shipped = (name) => readFileSync(`src/checker/examples/tip/${name}`, 'utf8');
+    const [json, tests] = ['json', 'mjs'].map((language) =>
+      examples(language)
+        .find(([file]) => file === 'docs/assignments.md')
+        .at(1),
+    );
+    expect(json).toBe(shipped('assignment.json'));
+    expect(shipped('tip.test.js')).toContain(tests);
+  });
+
+  it('of the turkey gives points for each line of its judge', () => {
+    expect(Object.keys(TURKEY.points)).toEqual(
+      expect.arrayContaining([...TURKEY.judge.lines.keys()]),
+    );
+  });
+});
+
+describe('a test file', () => {
+  it.each([
+    ['\ntest(', 'a.js, line 2: It does not parse'],
+    ["\nimport { Chip } from './Chip.js';", 'line 2: "./Chip.js" cannot be imported'],
+    ["import {\nbeforeAll } from 'vitest';", 'line 2: Of vitest there are describe'],
+    ["\n\nimport('vitest');", 'line 3: Put each import at the top'],
+    ['export const a = 1;', 'exports nothing'],
+    ['() =>\nexpect(1);', 'line 2: "expect" is used, but never imported'],
+    ["() => screen.getByText('a');", '"screen" is used, but never imported'],
+  ])('has its mistake named (%#)', (text, words) => {
+    expect(() => readTestFile('a.js', text)).toThrow(words);
+  });
+
+  it('keeps each line where it was, and may declare what it does not import', () => {
+    const text = "import {\n test } from 'vitest' // 🦃\nfunction within() {}\nwithin();";
+    expect(readTestFile('a.js', text).code.split('\n')[3]).toBe('within();');
+  });
+});
+
+describe('fair points', () => {
+  const assignment = (fields) => readAssignment(JSON.stringify({ files: [], ...fields }));
+  const site = (head, files) => ({ 'index.html': `<meta charset="utf-8">${head}`, ...files });
+  const SCRIPT = '<script src="a.js"></script>';
+  const LINK = '<link rel="stylesheet" href="a.css">';
+
+  it.each([
+    [0, site('')],
+    [0, site(SCRIPT + LINK, { 'a.js': '', 'a.css': '' })],
+    [0, site(SCRIPT + LINK, { 'a.js': '"use strict"; // TODO', 'a.css': '/* TODO */ p {}' })],
+    [0, site('<p onclick="alert(1)">', { 'a.js': 'let a;', 'a.css': 'p { margin: 0 }' })],
+    [0, site('<script></script><a href="a.css">A</a>', { 'a.css': 'p { margin: 0 }' })],
+    [3, site('<p onclick="alert(1)">')],
+    [3, site('<script>let a;</script>')],
+    [3, { 'a.js': 'let a;' }],
+    [7, site(SCRIPT + LINK, { 'a.js': 'let a;', 'a.css': 'p { margin: 0 }' })],
+  ])('are %i for the script and CSS that are really there (%#)', async (points, files) => {
+    const worth = { points: { script: 3, css: 4 }, deduct: { script: 1, css: 1 } };
+    const result = await check(files, assignment(worth));
+    expect([scoreOf(result).points, result.passed]).toEqual([points, points === 7]);
+  });
+
+  it.each([
+    [{}, 0],
+    [{ deduct: { html: 1.5 } }, 2],
+    [{ deduct: { html: 4 } }, 0],
+    [{ deduct: { html: 1.5 }, htmlWarnings: 'note' }, 3.5],
+  ])('for an error and a warning under %j are %d', async (fields, points) => {
+    const messages = ['error', 'warning'].map((severity) => ({
+      severity,
+      message: severity,
+      line: 1,
+    }));
+    const validator = { check: async ([text], result) => recordMessages(result, text, messages) };
+    const result = await check(site(''), assignment({ points: { html: 5 }, ...fields }), {
+      validator,
+    });
+    expect(scoreOf(result).points).toBe(points);
+  });
+
+  it('come with a word in every report if behaviour was not checked', async () => {
+    const result = await check(site(''), assignment({}));
+    const all = [result];
+    const reports = [
+      toLines(all).join(),
+      toJson(all),
+      toHtml(all),
+      toFeedback(result),
+      toCsv(all, result.assignment),
+    ];
+    for (const report of reports) expect(report).toContain('Behaviour was not checked');
+  });
+
+  it('load scripts with no page in the order of "files", without drafts', async () => {
+    const files = { 'a.js': '', 'Chip.js': '', 'Chip (1).js': '', 'main.js': '' };
+    const asked = assignment({ files: ['Chip.js', 'main.js'] });
+    expect((await check(files, asked)).scripts).toEqual(['Chip.js', 'main.js', 'a.js']);
+    expect(wordsOf((await check({ 'Chip.txt': '' }, asked)).findings)).toEqual([
+      expect.stringContaining('There is no file "Chip.js"'),
+    ]);
   });
 });

@@ -6,10 +6,13 @@ import { toJson } from '../../src/checker/reports/json.ts';
 import { toLines } from '../../src/checker/reports/text.ts';
 import { Result } from '../../src/checker/result.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
-import { LINES } from '../../src/checker/turkey/lines.ts';
 
 function played(path, student) {
-  return Object.assign(new Result(path, TURKEY), { page: 'a.html', linesMet: LINES, student });
+  return Object.assign(new Result(path, TURKEY), {
+    page: 'a.html',
+    linesMet: [...TURKEY.judge.lines.keys()],
+    student,
+  });
 }
 
 function failed(path, message, student) {

@@ -347,7 +347,7 @@ describe('a tool that fails', () => {
     const plain = await check(CLASSIC, scored);
     expect([scoreOf(plain).points, wordsOf(plain.notes)]).toEqual([
       2,
-      [expect.stringContaining('only parsed')],
+      [expect.stringContaining('only parsed'), expect.stringContaining('was not checked')],
     ]);
     expect(await check(CLASSIC, TURKEY)).toMatchObject({
       verdict: 'incomplete',

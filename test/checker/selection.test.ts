@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { toAssignment } from '../../src/checker/assignment.ts';
 import { scoreOf } from '../../src/checker/score.ts';
-import { TURKEY } from '../../src/checker/turkey/assignment.ts';
+import { JUDGES, TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { check, wordsOf } from '../helpers/check.ts';
 import { without, zipped } from '../helpers/hand-ins.ts';
 import { CLASSIC } from '../helpers/turkey-solutions.ts';
@@ -32,7 +32,7 @@ describe('the page that is played', () => {
   });
 
   it('is the one that the assignment names', async () => {
-    const assignment = toAssignment({ judge: 'turkey', page: 'b.html' });
+    const assignment = toAssignment({ judge: 'turkey', page: 'b.html' }, JUDGES);
     expect((await check({ ...CLASSIC, 'b.html': BAD }, assignment)).page).toBe('b.html');
   });
 });

@@ -25,7 +25,8 @@ export function bundledImports(modules = new Map<string, string[]>()): Plugin {
         build: {
           write: false,
           lib: { entry: id.slice(0, -SUFFIX.length), formats: ['iife'], name: 'bundled' },
-          rolldownOptions: { output: { strict: true } },
+          // Fake timers ask for this only in Node.
+          rolldownOptions: { external: ['util'], output: { strict: true } },
         },
       })) as Rolldown.RolldownOutput[];
       const [{ code, moduleIds }] = output;

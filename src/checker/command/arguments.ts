@@ -1,13 +1,16 @@
 // What `parlour check` is asked to do. Every mistake in that is named here, before the work starts.
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { escapePath, globSync } from 'tinyglobby';
-import { NO_ASSIGNMENT, parseAssignment, type Assignment } from '../assignment.ts';
+import { decodeText } from '../../rules/decode.ts';
+import { NO_ASSIGNMENT, type Assignment } from '../assignment.ts';
+import { BUILT_IN, readAssignment } from '../built-in.ts';
 import { parseDue } from '../class/time.ts';
 import { MEGABYTE } from '../intake/limits.ts';
 import { Gradebook } from '../node/gradebook/gradebook.ts';
-import { TURKEY } from '../turkey/assignment.ts';
+import { withTests } from '../tests/judge.ts';
 import { quoted } from '../../rules/words.ts';
 import { attempt, requireName } from '../../shared/node/files.ts';
 
@@ -71,13 +74,10 @@ export function readRequest(args: string[]): Request {
     throw new Error('Only one report fits standard output. Name a file after --csv or --html.');
   }
   const paths = positionals.flatMap((path) => expand(requireName(path, 'a hand-in')));
-  const assignment = chooseAssignment(values.game, values.assignment);
+  const [assignment, sources] = chooseAssignment(values.game, values.assignment);
   return {
     paths,
-    inputs: [
-      ...paths,
-      ...[values.assignment, values.gradebook].filter((path) => path !== undefined),
-    ],
+    inputs: [...paths, ...sources, ...[values.gradebook].filter((path) => path !== undefined)],
     each: values.each,
     assignment,
     due: values.due === undefined ? undefined : parseDue(values.due),
@@ -107,14 +107,26 @@ function expand(path: string): string[] {
     : [path];
 }
 
-function chooseAssignment(game?: string, file?: string): Assignment {
-  if (file !== undefined) {
-    if (game !== undefined) throw new Error('Give --game or --assignment, not both.');
-    return attempt(`Cannot use the assignment ${file}`, () => parseAssignment(readInput(file)));
+/** Returns it with the files that it was read from. */
+function chooseAssignment(game?: string, file?: string): [Assignment, string[]] {
+  if (file === undefined) {
+    if (game === undefined) return [NO_ASSIGNMENT, []];
+    if (game === 'turkey') return [BUILT_IN.turkey, []];
+    const { text, tests } = BUILT_IN.chip;
+    if (game === 'chip') return [withTests(readAssignment(text), text, tests), []];
+    throw new Error(
+      `--game takes turkey or chip, not ${quoted(game)}. Leave it out for other games.`,
+    );
   }
-  if (game === undefined) return NO_ASSIGNMENT;
-  if (game === 'turkey') return TURKEY;
-  throw new Error(`--game takes only turkey, not ${quoted(game)}. Leave it out for other games.`);
+  if (game !== undefined) throw new Error('Give --game or --assignment, not both.');
+  return attempt(`Cannot use the assignment ${file}`, () => {
+    const text = decodeText(readInput(file));
+    const assignment = readAssignment(text);
+    if (!assignment.tests) return [assignment, [file]];
+    const path = resolve(dirname(file), assignment.tests);
+    const tests = attempt(`Cannot read its tests, ${path}`, () => decodeText(readInput(path)));
+    return [withTests(assignment, text, tests), [file, path]];
+  });
 }
 
 function readMarks(

@@ -14,13 +14,14 @@ import { planOutputs, writeOutputs } from './outputs.ts';
 import { printable } from '../../shared/printable.ts';
 import { siteFiles } from '../../shared/node/site.ts';
 
-export const HELP = `Usage: parlour check PATH… [--game turkey | --assignment FILE] [OPTIONS]
+export const HELP = `Usage: parlour check PATH… [--game turkey|chip | --assignment FILE] [OPTIONS]
 
 Checks hand-ins offline. A path is one hand-in (a zip, a folder or a page), or a class's download
 from Canvas, Moodle, Blackboard, Brightspace or Sakai, zipped or unpacked.
 
   --game turkey        mark by the turkey assignment: play the page, and score it out of 100
-  --assignment FILE    mark by an assignment of your own
+  --game chip          mark by the Chip assignment: test the class, and score it out of 100
+  --assignment FILE    mark by an assignment of your own, and its tests
   --each               take every entry of a folder or zip as one hand-in
   --due TIME           apply the late policy, as in --due "2026-11-20 23:59"
   --json               print the report as JSON

@@ -1,11 +1,13 @@
 // Which files are the work. Students hand in old drafts too, and those must neither spoil the real
 // page nor stand in for it. So the choice goes by names and links, never by which page does best.
 
+import { isPage, mediaType } from '../../shared/media-type.ts';
 import { isPlain, type Assignment } from '../assignment.ts';
 import { baseName, isArchiveName } from '../intake/names.ts';
+import type { PageMarks } from '../judge.ts';
 import { matcherFor } from '../pattern.ts';
 import { allReferences, type Documents } from './documents.ts';
-import { countOf, type Page } from './page.ts';
+import type { Page } from './page.ts';
 
 const DRAFT_WORDS = [
   'old|older|previous|orig|original|drafts?|backups?|bak|archive|unused',
@@ -19,52 +21,63 @@ function isDraft(path: string): boolean {
 
 /** The page that a marker would open. */
 export function mainPage(pages: Page[], assignment: Assignment): Page | undefined {
-  const { judge, page: named } = assignment;
-  const isNamed = matcherFor(named ?? '');
+  const marks = assignment.judge?.page;
+  const isNamed = matcherFor(assignment.page ?? '');
   const merits = (page: Page): number[] =>
     [
       isNamed(page.file),
-      judge !== undefined && mayBeTheGame(page, judge),
+      marks !== undefined && (marks.mayBeIt(page) || hasExpectedName(page, marks)),
       !isDraft(page.file),
       /final/i.test(page.file),
-      judge !== undefined && hasTableOfPictures(page),
+      marks?.isWhole(page) ?? false,
       -page.file.split('/').length,
-      hasExpectedName(page, judge),
-      // Of turkey.html and turkey2.html, the second is the later.
-      judge === undefined ? 0 : Number(/(\d+)\D*$/.exec(page.file)?.[1] ?? 0),
+      hasExpectedName(page, marks),
+      // Of game.html and game2.html, the second is the later.
+      marks ? Number(/(\d+)\D*$/.exec(page.file)?.[1] ?? 0) : 0,
     ].map(Number);
   const ranked = pages.map((page) => ({ page, merit: merits(page) }));
   ranked.sort((a, b) => b.merit.map((value, i) => value - a.merit[i]).find(Boolean) ?? 0);
   return ranked[0]?.page;
 }
 
-function mayBeTheGame(page: Page, judge: string): boolean {
-  const hasPictures = countOf('img', page) + countOf('input', page) >= 4;
-  return hasPictures || countOf('table', page) > 0 || hasExpectedName(page, judge);
+function hasExpectedName({ file }: Page, marks?: PageMarks): boolean {
+  const name = baseName(file).toLowerCase();
+  return name.startsWith('index.') || name.startsWith(marks?.name ?? 'index');
 }
 
-function hasTableOfPictures(page: Page): boolean {
-  return countOf('table', page) > 0 && countOf('img', page) + countOf('input', page) >= 4;
-}
-
-function hasExpectedName(page: Page, judge = 'index'): boolean {
-  return hasName(page, 'index.') || hasName(page, judge);
-}
-
-function hasName({ file }: Page, start: string): boolean {
-  return baseName(file).toLowerCase().startsWith(start);
+/** The file without which there is nothing to check. */
+export function mainPattern({ page, files, judge }: Assignment): string {
+  if (page || judge?.page || files.some(isPage)) return page ?? '*.html';
+  return files.find((name) => mediaType(name) === 'text/javascript') ?? '*.html';
 }
 
 /**
- * The documents that are marked. A judged assignment is one page, and what that leads to. Any other
- * assignment is all but the drafts that nothing leads to. A plain check takes everything.
+ * The scripts to load into an empty page, if the assignment asks for no page and no page runs any.
+ * Those that it names come first, in its order.
+ */
+export function scriptsWithoutPage(all: Documents, assignment: Assignment): string[] | undefined {
+  const { page, files, judge } = assignment;
+  const runsScripts = ({ references, scripts }: Page): boolean =>
+    scripts.length > 0 || references.some(({ use }) => use === 'script' || use === 'module');
+  if (page || judge?.page || files.some(isPage) || all.pages.some(runsScripts)) return undefined;
+  const paths = all.scripts.map(({ file }) => file);
+  const isNamed = (path: string): boolean => files.includes(path);
+  const finished = paths.filter((path) => isNamed(path) || !isDraft(path));
+  const wanted = finished.length > 0 ? finished : paths.slice(0, 1);
+  const inOrder = [...files.flatMap((name) => wanted.filter(matcherFor(name))), ...wanted];
+  return wanted.length > 0 ? [...new Set(inOrder)] : undefined;
+}
+
+/**
+ * The documents that are marked. Work of a single page is that page, and what it leads to. Any
+ * other is all but the drafts that nothing leads to. A plain check takes everything.
  */
 export function selectWork(all: Documents, main: Page, assignment: Assignment): Documents {
   if (isPlain(assignment)) return all;
   const required = assignment.files.filter((name) => !name.includes('*')).map(matcherFor);
   const isWanted = (file: string): boolean =>
     required.some((matches) => matches(file) && !isDraft(file.slice(0, -baseName(file).length))) ||
-    (!assignment.judge && !isDraft(file));
+    (!assignment.judge?.page && !isDraft(file));
   const files = [...all.pages, ...all.sheets, ...all.scripts].map(({ file }) => file);
   const reached = reachable([main.file, ...files.filter(isWanted)], all);
   const isReached = ({ file }: { file: string }): boolean => reached.has(file);
@@ -101,7 +114,8 @@ export function separateWorks(paths: string[], all: Documents, assignment: Assig
   const hasOwnPage = atTop.some(({ references }) =>
     references.some(({ use, path }) => use !== 'link' && path),
   );
-  if (hasOwnPage) return assignment.judge ? rivalGames(atTop, assignment.judge) : [];
+  const marks = assignment.judge?.page;
+  if (hasOwnPage) return marks ? rivalGames(atTop, marks) : [];
   // A list of links, as some systems add to a download, does not make its folders one work.
   for (const { references } of atTop) {
     for (const { path } of references) if (path && isArchiveName(path)) joined.delete(topOf(path));
@@ -114,10 +128,10 @@ export function separateWorks(paths: string[], all: Documents, assignment: Assig
 }
 
 /** Whole games side by side, such as alice.html and bob.html, of which only one would be played. */
-function rivalGames(pages: Page[], judge: string): string[] {
-  const games = pages.filter((page) => hasTableOfPictures(page) && !isDraft(page.file));
+function rivalGames(pages: Page[], marks: PageMarks): string[] {
+  const games = pages.filter((page) => marks.isWhole(page) && !isDraft(page.file));
   const areVersions = games.some(
-    (page) => hasExpectedName(page, judge) || /final/i.test(page.file),
+    (page) => hasExpectedName(page, marks) || /final/i.test(page.file),
   );
   return games.length > 1 && !areVersions ? games.map(({ file }) => file) : [];
 }

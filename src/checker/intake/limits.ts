@@ -13,4 +13,6 @@ export const LIMITS = {
   pagesLoaded: 25,
   secondsToParse: 10,
   secondsToPlay: 10,
+  /** How long a script may keep the thread in the page's frame, and anywhere during a test. */
+  secondsWithoutBreak: 2,
 };

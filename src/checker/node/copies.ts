@@ -22,7 +22,7 @@ export class CopyFinder {
 
   /** Keeps only a fingerprint, which ignores the files' names, their spacing and the pictures. */
   add(files: Files, result: Result): void {
-    if (!result.page) return;
+    if (!result.page && !result.scripts) return;
     if (scriptsIn(files).some((script) => this.#modelScripts.has(script))) {
       result.note('archive', { code: 'model-answer' });
     }

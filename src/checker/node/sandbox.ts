@@ -1,6 +1,7 @@
 // Opens untrusted pages in Chromium. Three things each keep a page from the network: its content
 // security policy, the route that answers every request, and a browser that resolves no address.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { messageOf } from '../../rules/words.ts';
 import { LIMITS } from '../intake/limits.ts';
@@ -26,86 +27,95 @@ const TIMED_OUT: Outcome = { ending: 'timed-out' };
 
 export class ChromiumSandbox implements Sandbox {
   readonly takesScreenshots: boolean;
-  private readonly folder: string;
-  private readonly seconds: number;
-  private browser?: Promise<Browser>;
-  private idleTabs: Tab[] = [];
-  private closing?: Promise<void>;
-  private visits = 0;
-  private readonly running = new Set<Promise<unknown>>();
+  readonly #folder: string;
+  readonly #seconds: number;
+  #browser?: Promise<Browser>;
+  #idleTabs: Tab[] = [];
+  #closing?: Promise<void>;
+  #visits = 0;
+  readonly #running = new Set<Promise<unknown>>();
   /** Settles when no visit has the browser to itself. */
-  private shared: Promise<unknown> = Promise.resolve();
+  #shared: Promise<unknown> = Promise.resolve();
 
   constructor({
     folder,
     takesScreenshots = false,
     seconds = LIMITS.secondsToPlay,
   }: SandboxOptions) {
-    this.folder = folder;
+    this.#folder = folder;
     this.takesScreenshots = takesScreenshots;
-    this.seconds = seconds;
+    this.#seconds = seconds;
   }
 
   /** Another student's page may be why this one failed, so it then gets a second try by itself. */
   async visit(visit: Visit): Promise<Outcome> {
-    this.visits++;
-    const attempt = this.shared.then(() => this.attempt(visit, false));
-    this.running.add(attempt);
+    this.#visits++;
+    const attempt = this.#shared.then(() => this.#attempt(visit, false));
+    this.#running.add(attempt);
     try {
       const outcome = await attempt;
-      if (outcome !== TIMED_OUT || this.visits === 1) return outcome;
+      if (outcome.ending !== 'timed-out' || (this.#visits === 1 && !visit.isTest)) return outcome;
     } catch (error) {
       if (error instanceof NoBrowser) throw error;
     } finally {
-      this.running.delete(attempt);
+      this.#running.delete(attempt);
     }
-    const alone = Promise.allSettled([this.shared, ...this.running]).then(() =>
-      this.attempt(visit, true),
+    const alone = Promise.allSettled([this.#shared, ...this.#running]).then(() =>
+      this.#attempt(visit, true),
     );
-    this.shared = alone.catch(() => {});
+    this.#shared = alone.catch(() => {});
     return alone;
   }
 
   async close(): Promise<void> {
-    this.closing ??= Promise.resolve(this.browser).then(
+    this.#closing ??= Promise.resolve(this.#browser).then(
       (browser) => browser?.close(),
       () => {},
     );
-    await this.closing;
+    await this.#closing;
   }
 
-  private async attempt(visit: Visit, isAlone: boolean): Promise<Outcome> {
-    const browser = await this.connect();
-    const tab = (!isAlone && this.idleTabs.pop()) || (await Tab.open(browser));
-    let timer: NodeJS.Timeout | undefined;
-    const overdue = new Promise<Outcome>((resolve) => {
-      timer = setTimeout(resolve, 1000 * this.seconds, TIMED_OUT);
-    });
+  async #attempt(visit: Visit, isAlone: boolean): Promise<Outcome> {
+    const browser = await this.#connect();
+    const tab = (!isAlone && this.#idleTabs.pop()) || (await Tab.open(browser));
+    const ended = new AbortController();
+    const { signal } = ended;
     let outcome: Outcome | undefined;
     try {
-      const photograph = this.takesScreenshots && visit.isMainPage === true;
-      outcome = await Promise.race([tab.visit(visit, photograph), overdue]);
+      const photograph = this.takesScreenshots && visit.wantsScreenshot === true;
+      const locate = isAlone && visit.isTest ? await tab.attachDebugger() : undefined;
+      // As in the page's frame, a test that is in a loop does not get all its time.
+      const looping = async (): Promise<Outcome> => {
+        await tab.stalled(signal);
+        const at = await locate?.();
+        return locate && !at ? new Promise(() => {}) : { ending: 'timed-out', at };
+      };
+      outcome = await Promise.race([
+        tab.visit(visit, photograph),
+        sleep(1000 * this.#seconds, TIMED_OUT, { signal }),
+        ...(visit.isTest ? [looping()] : []),
+      ]);
       return outcome;
     } catch (error) {
       // A page that brings down a second tab is filling the memory in a loop.
       if (isAlone && tab.hasCrashed && browser.isConnected()) return TIMED_OUT;
       throw new Error(`the browser failed. ${firstLineOf(error)}`, { cause: error });
     } finally {
-      clearTimeout(timer);
-      if (outcome?.ending === 'recorded') this.idleTabs.push(tab);
+      ended.abort();
+      if (outcome?.ending === 'recorded' && !isAlone) this.#idleTabs.push(tab);
       else await tab.close().catch(() => {});
     }
   }
 
   /** Starts the browser when it is first needed, and again if it has gone down. */
-  private connect(): Promise<Browser> {
-    if (this.closing) throw new NoBrowser('The run was stopped.');
-    this.browser = (this.browser ?? launch(this.folder)).then((browser) => {
+  #connect(): Promise<Browser> {
+    if (this.#closing) throw new NoBrowser('The run was stopped.');
+    this.#browser = (this.#browser ?? launch(this.#folder)).then((browser) => {
       if (browser.isConnected()) return browser;
-      this.idleTabs = [];
-      return launch(this.folder);
+      this.#idleTabs = [];
+      return launch(this.#folder);
     });
-    return this.browser;
+    return this.#browser;
   }
 }
 

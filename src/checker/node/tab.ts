@@ -1,12 +1,16 @@
 // A tab of Chromium that shows one untrusted page after another. Their files come from memory.
 // A new tab costs more than a whole game does, so each visit only gets an origin of its own.
 
+import { setTimeout as sleep } from 'node:timers/promises';
+import { runInNewContext } from 'node:vm';
 import type { Browser, CDPSession, Page, Route } from 'playwright-core';
 import { mediaType } from '../../shared/media-type.ts';
+import { siteFile } from '../../shared/node/site.ts';
 import { ROOT, pathOf, urlOf } from '../address.ts';
 import type { Files } from '../intake/entry.ts';
+import { LIMITS } from '../intake/limits.ts';
 import { probeSource } from '../probe/source.ts';
-import type { Outcome, Visit } from '../sandbox.ts';
+import type { Location, Outcome, Visit } from '../sandbox.ts';
 
 declare const parlourRecord: () => Promise<string | null>;
 
@@ -26,10 +30,11 @@ let visits = 0;
 
 export class Tab {
   hasCrashed = false;
-  private readonly page: Page;
-  private readonly session: CDPSession;
-  private root = '';
-  private files: Files = new Map();
+  readonly #page: Page;
+  readonly #session: CDPSession;
+  #root = '';
+  #files: Files = new Map();
+  #hasTestRunner = false;
 
   static async open(browser: Browser): Promise<Tab> {
     const context = await browser.newContext({
@@ -41,48 +46,85 @@ export class Tab {
     const page = await context.newPage();
     const tab = new Tab(page, await context.newCDPSession(page));
     // It is too late to answer if the tab has been closed meanwhile.
-    await context.route('**/*', (route) => tab.answer(route).catch(() => {}));
+    await context.route('**/*', (route) => tab.#answer(route).catch(() => {}));
     return tab;
   }
 
-  private constructor(page: Page, session: CDPSession) {
-    this.page = page.on('crash', () => (this.hasCrashed = true));
-    this.session = session;
+  constructor(page: Page, session: CDPSession) {
+    this.#page = page.on('crash', () => (this.hasCrashed = true));
+    this.#session = session;
   }
 
   /** It never returns if the page is in an endless loop. */
-  async visit({ files, page: file, plan }: Visit, photograph: boolean): Promise<Outcome> {
-    const { page } = this;
-    this.files = files;
-    this.root = ROOT.replace('//', `//visit-${++visits}.`);
-    const nameOf = `(address) => address.replace('${this.root}', '${ROOT}')`;
-    const script = await page.addInitScript(`(${keepOnPage})(${probeSource(plan, nameOf)})`);
-    await page.goto(urlOf(file).replace(ROOT, this.root), { timeout: 0 });
-    const screenshot = photograph ? await this.photograph() : undefined;
+  async visit({ files, page: file, probe, isTest }: Visit, photograph: boolean): Promise<Outcome> {
+    const page = this.#page;
+    this.#files = files;
+    this.#root = ROOT.replace('//', `//visit-${++visits}.`);
+    const nameOf = `(address) => address.replace('${this.#root}', '${ROOT}')`;
+    if (isTest && !this.#hasTestRunner) {
+      this.#hasTestRunner = true;
+      await page.addInitScript(
+        runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),
+      );
+    }
+    const script = await page.addInitScript(`(${keepOnPage})(${probeSource(nameOf, probe)})`);
+    await page.goto(urlOf(file).replace(ROOT, this.#root), { timeout: 0 });
+    const screenshot = photograph ? await this.#photograph() : undefined;
     const json = await page.evaluate(() => parlourRecord());
     await script.dispose();
-    this.files = new Map();
+    this.#files = new Map();
     return json
       ? { ending: 'recorded', recording: JSON.parse(json), screenshot }
       : { ending: 'left' };
   }
 
-  async close(): Promise<void> {
-    await this.page.context().close();
+  /** Settles if the page keeps its thread for too long, which takes an answer that does not come. */
+  async stalled(signal: AbortSignal): Promise<void> {
+    const wait = (seconds: number): Promise<boolean> => sleep(1000 * seconds, true, { signal });
+    const ask = (): Promise<boolean> =>
+      this.#session.send('Runtime.evaluate', { expression: '0' }).then(
+        () => false,
+        () => false,
+      );
+    do await wait(0.25);
+    while (!(await Promise.race([ask(), wait(LIMITS.secondsWithoutBreak)])));
   }
 
-  private answer(route: Route): Promise<void> {
+  /** Returns what tells the line that the page is busy with. It slows the page a little. */
+  async attachDebugger(): Promise<() => Promise<Location | undefined>> {
+    const urls = new Map<string, string>();
+    this.#session.on('Debugger.scriptParsed', ({ scriptId, url }) => urls.set(scriptId, url));
+    await this.#session.send('Debugger.enable');
+    await this.#session.send('Debugger.setBreakpointsActive', { active: false });
+    return () =>
+      new Promise((resolve) => {
+        this.#session.once('Debugger.paused', ({ callFrames }) => {
+          const places = callFrames.map(({ location: { scriptId, lineNumber } }) => ({
+            url: urls.get(scriptId)?.replace(this.#root, ROOT),
+            line: lineNumber + 1,
+          }));
+          resolve(places.find(({ url }) => url?.startsWith(ROOT)));
+        });
+        this.#session.send('Debugger.pause').catch(() => {});
+      });
+  }
+
+  async close(): Promise<void> {
+    await this.#page.context().close();
+  }
+
+  #answer(route: Route): Promise<void> {
     const url = route.request().url();
-    const path = url.startsWith(this.root) ? (pathOf(url.replace(this.root, ROOT)) ?? '') : '';
-    const bytes = this.files.get(path);
+    const path = url.startsWith(this.#root) ? (pathOf(url.replace(this.#root, ROOT)) ?? '') : '';
+    const bytes = this.#files.get(path);
     if (!bytes) return route.abort();
     const type = mediaType(path).replace(/^text\/.*/, '$&; charset=utf-8');
     const headers = { 'content-security-policy': POLICY, 'content-type': type };
     return route.fulfill({ body: Buffer.from(bytes), headers });
   }
 
-  private async photograph(): Promise<Uint8Array> {
-    const { data } = await this.session.send('Page.captureScreenshot', {
+  async #photograph(): Promise<Uint8Array> {
+    const { data } = await this.#session.send('Page.captureScreenshot', {
       format: 'jpeg',
       quality: 60,
       optimizeForSpeed: true,

@@ -1,11 +1,9 @@
-// The page's side of the worker: hands it a job, plays its stages, and ends it if it takes too long.
+// The page's side of the worker: hands it a job, does what it asks, and ends it if it takes too long.
 
 import { messageOf } from '../../rules/words.ts';
 import { LIMITS } from '../intake/limits.ts';
-import type { Checker, Job } from './job.ts';
-import type { FromWorker, ToWorker } from './messages.ts';
+import type { Checker, FromWorker, Job, JobResult, Reply, Request } from './job.ts';
 import { playInFrame } from './sandbox/frame.ts';
-import type { Summary } from './summary.ts';
 import workerScript from './worker.ts?bundled';
 
 /** Unlike the command's limit on parsing, this one also covers unzipping and validating. */
@@ -14,22 +12,22 @@ const WORKER_URL = URL.createObjectURL(new Blob([workerScript], { type: 'text/ja
 
 export class WorkerChecker implements Checker {
   /** A worker is slow to start, so one is started ahead, and kept from one job to the next. */
-  private idle?: Worker = new Worker(WORKER_URL);
-  private running?: AbortController;
+  #idle?: Worker = new Worker(WORKER_URL);
+  #running?: AbortController;
 
   constructor() {
     // The first job then tries for itself, and can say what went wrong.
-    this.idle?.addEventListener('error', () => (this.idle = undefined));
+    this.#idle?.addEventListener('error', () => (this.#idle = undefined));
   }
 
-  async check(job: Job): Promise<Summary> {
-    const worker = this.idle ?? new Worker(WORKER_URL);
-    this.idle = undefined;
-    this.running = new AbortController();
+  async check(job: Job): Promise<JobResult> {
+    const worker = this.#idle ?? new Worker(WORKER_URL);
+    this.#idle = undefined;
+    this.#running = new AbortController();
     try {
-      const summary = await supervise(worker, job, this.running.signal);
-      this.idle = worker;
-      return summary;
+      const result = await supervise(worker, job, this.#running.signal);
+      this.#idle = worker;
+      return result;
     } catch (error) {
       worker.terminate();
       throw error;
@@ -37,24 +35,30 @@ export class WorkerChecker implements Checker {
   }
 
   cancel(): void {
-    this.running?.abort();
+    this.#running?.abort();
   }
 }
 
-async function supervise(worker: Worker, job: Job, signal: AbortSignal): Promise<Summary> {
-  let answer = await ask(worker, { job }, signal);
-  while ('stage' in answer) {
-    const reply = await playInFrame(answer.stage, signal).then(
-      (outcome) => ({ outcome }),
-      (error) => ({ failure: messageOf(error) }),
+async function supervise(worker: Worker, job: Job, signal: AbortSignal): Promise<JobResult> {
+  const serve = async (request: Request): Promise<Reply> => {
+    if ('play' in request) return { value: await playInFrame(request.play, signal) };
+    const [, file] = job.selection!.files[request.read];
+    // A browser lets a page read a file only as it was when it was chosen.
+    return file.arrayBuffer().then(
+      (buffer) => ({ value: new Uint8Array(buffer) }),
+      () => ({ failure: 'a file has changed or moved since it was chosen. Choose it again.' }),
     );
+  };
+  let answer = await ask(worker, job, signal);
+  while ('play' in answer || 'read' in answer) {
+    const reply = await serve(answer).catch((error) => ({ failure: messageOf(error) }));
     answer = await ask(worker, reply, signal);
   }
   if ('failure' in answer) throw new Error(answer.failure);
-  return answer.summary;
+  return answer.result;
 }
 
-function ask(worker: Worker, message: ToWorker, signal: AbortSignal): Promise<FromWorker> {
+function ask(worker: Worker, message: Job | Reply, signal: AbortSignal): Promise<FromWorker> {
   signal.throwIfAborted();
   const answered = new AbortController();
   const options = { signal: answered.signal };

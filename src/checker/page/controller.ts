@@ -1,16 +1,18 @@
 // The checking page's state, and what a student can do to it.
 
-import { ASSIGNMENT_KILOBYTES, parseAssignment } from '../assignment.ts';
-import type { AssignmentChoice, Checker, Selection, UnreadFile } from './job.ts';
-import type { Summary } from './summary.ts';
 import { decodeText } from '../../rules/decode.ts';
 import { messageOf } from '../../rules/words.ts';
+import { ASSIGNMENT_KILOBYTES } from '../assignment.ts';
+import { readAssignment, type AssignmentTexts } from '../built-in.ts';
+import { baseName } from '../intake/names.ts';
+import type { AssignmentChoice, Checker, Selection } from './job.ts';
+import type { Summary } from './summary.ts';
 
 export interface CheckState {
   /** Null after a broken link, as checking against another assignment would mislead. */
   choice: AssignmentChoice | null;
   /** The teacher's file stays on offer while another assignment is tried. */
-  teachersFile?: { text: string; title: string };
+  teachersFile?: { texts: AssignmentTexts; title: string };
   /** Why the latest link or assignment file was refused. */
   assignmentFault?: string;
   selection?: Selection;
@@ -20,41 +22,58 @@ export interface CheckState {
     | { phase: 'stopped'; reason: string };
 }
 
+type Listing = Selection['files'];
+
+const USUAL_TEST_NAME = /\.(test|spec)\b[^/]*\.m?js$/i;
+
 export class CheckController {
   readonly state: CheckState = { choice: 'turkey', check: { phase: 'waiting' } };
-  private readonly checker: Checker;
-  private readonly onChange: (state: CheckState) => void;
+  readonly #checker: Checker;
+  readonly #onChange: (state: CheckState) => void;
+  /** The last assignment file that named tests, since those may come later, or again once mended. */
+  #withTests?: Listing[number];
 
   constructor(checker: Checker, onChange: (state: CheckState) => void) {
-    this.checker = checker;
-    this.onChange = onChange;
+    this.#checker = checker;
+    this.#onChange = onChange;
   }
 
-  /** A lone JSON file is an assignment: it could be no hand-in. */
+  /** Loose files may be a hand-in, an assignment with its tests, or both. */
   async select(selection: Selection): Promise<void> {
-    const { name = '', isFolder, files } = selection;
-    if (!isFolder && /\.json$/i.test(name)) return this.openAssignment(name, files[0][1]);
-    this.state.selection = selection;
-    return this.run();
+    const { isFolder, files } = selection;
+    const teachers = isFolder ? [] : await this.#assignmentAmong(files);
+    const rest = files.filter((file) => !teachers.includes(file));
+    const name = rest.length === 1 && !isFolder ? rest[0][0] : selection.name;
+    if (rest.length > 0) this.state.selection = { name, isFolder, files: rest };
+    return teachers.length > 0 ? this.openAssignment(teachers) : this.#run();
   }
 
   async choose(choice: AssignmentChoice): Promise<void> {
     if (typeof choice === 'object') {
-      this.state.teachersFile = { text: choice.text, title: parseAssignment(choice.text).title };
+      const { title, tests } = readAssignment(choice.text);
+      if (tests && choice.tests === undefined) {
+        throw new Error(`It needs its tests. Drop ${baseName(tests)} here too.`);
+      }
+      this.state.teachersFile = { texts: choice, title };
     }
     this.state.choice = choice;
     this.state.assignmentFault = undefined;
-    return this.run();
+    return this.#run();
   }
 
-  async openAssignment(name: string, file: UnreadFile): Promise<void> {
+  /** Takes an assignment file, its test file, or both. */
+  async openAssignment(files: Listing): Promise<void> {
+    const tests = files.find(([name]) => /\.m?js$/i.test(name));
+    const json = files.find((file) => file !== tests) ?? this.#withTests ?? tests!;
     try {
-      // One byte more than the limit is enough to have the file refused.
-      const start = await file.slice(0, ASSIGNMENT_KILOBYTES * 1024 + 1).arrayBuffer();
-      parseAssignment(new Uint8Array(start));
-      await this.choose({ text: decodeText(new Uint8Array(start)) });
+      const text = await textOf(json[1]);
+      const needsTests = readAssignment(text).tests !== undefined;
+      this.#withTests = needsTests ? [json[0], new Blob([text])] : undefined;
+      await this.choose({ text, tests: needsTests && tests ? await textOf(tests[1]) : undefined });
     } catch (error) {
-      await this.refuseAssignment(`${name} cannot be used as an assignment. ${messageOf(error)}`);
+      await this.#refuseAssignment(
+        `${json[0]} cannot be used as an assignment. ${messageOf(error)}`,
+      );
     }
   }
 
@@ -64,7 +83,7 @@ export class CheckController {
       const choice = read();
       if (choice) await this.choose(choice);
     } catch (error) {
-      await this.refuseAssignment(
+      await this.#refuseAssignment(
         `The assignment in this link cannot be used. ${messageOf(error)}`,
       );
     }
@@ -72,33 +91,63 @@ export class CheckController {
 
   /** Says why what was dropped could not even be listed. */
   stop(reason: string): void {
-    this.checker.cancel();
+    this.#checker.cancel();
     this.state.selection = undefined;
-    this.show({ phase: 'stopped', reason });
+    this.#show({ phase: 'stopped', reason });
   }
 
-  private refuseAssignment(fault: string): Promise<void> {
+  /** A lone JSON file could be no hand-in. Among others, it shows itself by naming their tests. */
+  async #assignmentAmong(files: Listing): Promise<Listing> {
+    const jsons = files.filter(([name]) => /\.json$/i.test(name));
+    if (jsons.length === 1 && files.length === 1) return files;
+    for (const json of files.length === 1 && this.#withTests ? [this.#withTests] : jsons) {
+      const text = await textOf(json[1]).catch(() => '');
+      const [, named] = /"tests"\s*:\s*"(?:[^"]*[\\/])?([^"]+)"/.exec(text) ?? [];
+      // A browser renames a file that is downloaded twice.
+      const tests =
+        files.find(([name]) => name === named) ??
+        files.find(([name]) => USUAL_TEST_NAME.test(name));
+      if (named && tests) return files.filter((file) => file === json || file === tests);
+    }
+    return [];
+  }
+
+  #refuseAssignment(fault: string): Promise<void> {
     this.state.choice = null;
     this.state.assignmentFault = fault;
-    return this.run();
+    return this.#run();
   }
 
   /** Ends any check that is under way: its answer would be to an older question. */
-  private async run(): Promise<void> {
+  async #run(): Promise<void> {
     const { selection, choice } = this.state;
-    this.checker.cancel();
-    if (!selection || !choice) return this.show({ phase: 'waiting' });
-    const running = { phase: 'running' } as const;
-    this.show(running);
-    const check = await this.checker.check({ selection, choice }).then(
-      (summary) => ({ phase: 'done', summary }) as const,
-      (error) => ({ phase: 'stopped', reason: messageOf(error) }) as const,
-    );
-    if (this.state.check === running) this.show(check);
+    this.#checker.cancel();
+    const current = { phase: selection && choice ? 'running' : 'waiting' } as const;
+    this.#show(current);
+    // A teacher hears of a fault in the tests before any hand-in comes.
+    const hasTests = typeof choice === 'object' && choice?.tests !== undefined;
+    if (!choice || !(selection || hasTests)) return;
+    try {
+      const { summary, assignmentFault } = await this.#checker.check({ selection, choice });
+      if (this.state.check !== current) return;
+      if (summary) this.#show({ phase: 'done', summary });
+      if (!assignmentFault) return;
+      this.state.teachersFile = undefined;
+      await this.#refuseAssignment(`The teacher's tests cannot be used. ${assignmentFault}`);
+    } catch (error) {
+      if (this.state.check === current) this.#show({ phase: 'stopped', reason: messageOf(error) });
+    }
   }
 
-  private show(check: CheckState['check']): void {
+  #show(check: CheckState['check']): void {
     this.state.check = check;
-    this.onChange(this.state);
+    this.#onChange(this.state);
   }
+}
+
+async function textOf(file: Blob): Promise<string> {
+  if (file.size > ASSIGNMENT_KILOBYTES * 1024) {
+    throw new Error(`A file is larger than the limit of ${ASSIGNMENT_KILOBYTES} KB.`);
+  }
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -1,20 +1,27 @@
-// A link to the page can carry an assignment: "turkey", "none", or the text of a teacher's file.
+// A link to the page can carry an assignment: the name of a built-in one, or a teacher's files.
 
-import type { AssignmentChoice } from './job.ts';
+import type { Fields } from '../../shared/storage/game-format.ts';
 import { readFragment, writeFragment } from '../../shared/storage/links.ts';
 import { latestVersion, migrated, type Migration } from '../../shared/storage/versions.ts';
+import { isBuiltIn } from '../built-in.ts';
+import type { AssignmentChoice } from './job.ts';
 
-const MIGRATIONS: Migration<string>[] = [];
+const MIGRATIONS: Migration<Fields>[] = [];
 
 export function toFragment(choice: AssignmentChoice): string {
-  const assignment = typeof choice === 'string' ? choice : choice.text.replace(/^\s+/gm, '');
-  return writeFragment({ assignment, format: String(latestVersion(MIGRATIONS)) });
+  const { text, tests } = typeof choice === 'string' ? { text: choice, tests: '' } : choice;
+  const format = String(latestVersion(MIGRATIONS));
+  return writeFragment({
+    assignment: text.replace(/^[ \t]+/gm, ''),
+    ...(tests && { tests }),
+    format,
+  });
 }
 
 /** Null if the fragment is about something else. Throws, with the cause, if it is a broken link. */
 export function fromFragment(fragment: string): AssignmentChoice | null {
   if (!/[#&]assignment=/.test(fragment)) return null;
-  const { assignment, format } = readFragment(fragment);
-  const text = migrated(assignment, Number(format), MIGRATIONS);
-  return text === 'turkey' || text === 'none' ? text : { text };
+  const fields = readFragment(fragment);
+  const { assignment: text, tests } = migrated(fields, fields.format, MIGRATIONS);
+  return isBuiltIn(text) ? text : { text, tests };
 }

@@ -1,16 +1,16 @@
-import { WorkerChecker } from './checker.ts';
-import { zipOf } from './zip.ts';
-import { LIMITS, MEGABYTE } from '../intake/limits.ts';
-import { CheckController, type CheckState } from './controller.ts';
-import { messageFor, subjectOf, zipName } from './words.ts';
-import { isLocal } from '../../shared/storage/links.ts';
 import { messageOf } from '../../rules/words.ts';
-import { fromFragment, toFragment } from './link.ts';
-import { showResults } from './results.ts';
-import { folderField, onChosen, onDropped } from './selecting.ts';
 import { copyText, hideCopyByHand } from '../../shared/clipboard.ts';
 import { byId, onClicks, setText, showMessage, showRemark } from '../../shared/dom.ts';
 import { download } from '../../shared/download.ts';
+import { isLocal } from '../../shared/storage/links.ts';
+import { isBuiltIn } from '../built-in.ts';
+import { LIMITS, MEGABYTE } from '../intake/limits.ts';
+import { WorkerChecker } from './checker.ts';
+import { CheckController, type CheckState } from './controller.ts';
+import { fromFragment, toFragment } from './link.ts';
+import { showResults } from './results.ts';
+import { folderField, onChosen, onDropped } from './selecting.ts';
+import { messageFor, subjectOf, zipName } from './words.ts';
 
 const controller = new CheckController(new WorkerChecker(), render);
 const { state } = controller;
@@ -49,7 +49,7 @@ function openLink(): void {
 
 function saveZip(): void {
   if (state.check.phase !== 'done') return;
-  const zip = zipOf(state.check.summary.files);
+  const zip = state.check.summary.zip!;
   download(zipName(state)!, zip, 'application/zip');
   if (zip.length > LIMITS.zipMegabytes * MEGABYTE) {
     showRemark(`The zip is over the limit of ${LIMITS.zipMegabytes} MB. Leave out large files.`);
@@ -65,7 +65,7 @@ async function copyLink(): Promise<void> {
 
 onChosen(byId('hand-in'), (selection) => void controller.select(selection));
 onChosen(folderField, (selection) => void controller.select(selection));
-onChosen(byId('assignment-file'), ({ files }) => void controller.openAssignment(...files[0]));
+onChosen(byId('assignment-file'), ({ files }) => void controller.openAssignment(files));
 onDropped((listing) =>
   listing.then(
     (selection) => controller.select(selection),
@@ -75,7 +75,7 @@ onDropped((listing) =>
 );
 byId('assignments').addEventListener('change', ({ target }) => {
   const { value } = target as HTMLInputElement;
-  void controller.choose(value === 'turkey' || value === 'none' ? value : state.teachersFile!);
+  void controller.choose(isBuiltIn(value) ? value : state.teachersFile!.texts);
 });
 onClicks({ folder: () => folderField.click(), zip: saveZip, 'copy-link': copyLink });
 addEventListener('hashchange', openLink);

@@ -1,9 +1,9 @@
 // Draws a check's result. A student's text goes in as text, never as markup.
 
+import { plural } from '../../rules/words.ts';
+import { byId, make, setOrRemove } from '../../shared/dom.ts';
 import type { Comment, RuleSummary, Summary } from './summary.ts';
 import { ruleVerdict } from './words.ts';
-import { plural } from '../../rules/words.ts';
-import { byId, make } from '../../shared/dom.ts';
 
 /** For each rule. Later findings are often echoes of the first, and thousands would slow the page. */
 const MOST_COMMENTS = 30;
@@ -12,6 +12,11 @@ const MOST_FURTHER_LINES = 10;
 export function showResults(summary: Summary | null): void {
   byId('rules').replaceChildren(...(summary?.rules ?? []).map(ruleItem));
   byId('score').hidden = !summary?.score;
+  setOrRemove(
+    byId('score'),
+    'data-score',
+    summary ? String(summary.score?.points ?? 'none') : null,
+  );
   byId('score-lines').replaceChildren(
     ...(summary?.score?.lines ?? []).map(({ words, points, outOf }) =>
       make(

@@ -1,8 +1,8 @@
 // Turns what is dropped or chosen into a list of files. Nothing is read yet.
 
-import type { Selection } from './job.ts';
 import { byId, make } from '../../shared/dom.ts';
 import { listDropped } from './dropped.ts';
+import type { Selection } from './job.ts';
 
 /** The attribute that asks for a folder is not valid HTML, so this field stays off the page. */
 export const folderField = make('input', { type: 'file', webkitdirectory: true });

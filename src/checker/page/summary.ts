@@ -3,7 +3,6 @@
 import { decodeText } from '../../rules/decode.ts';
 import { shortened } from '../../rules/words.ts';
 import type { Checked } from '../check.ts';
-import type { Files } from '../intake/entry.ts';
 import { describeRequirement, wordsFor } from '../reports/words.ts';
 import type { Remark, Result, Rule } from '../result.ts';
 import { scoreOf } from '../score.ts';
@@ -34,13 +33,18 @@ export interface Summary {
   verdict: Result['verdict'];
   /** The page that a marker would open. */
   page?: string;
+  /** The scripts that were run, if they came without a page. */
+  scripts?: string[];
   rules: RuleSummary[];
+  /** Notes on what no rule of the assignment covers. */
+  caveats: string[];
   score?: {
     points: number;
     outOf: number;
     lines: { words: string; points: number; outOf: number }[];
   };
-  files: Files;
+  /** A real zip of what was checked, unless that was one. */
+  zip?: Uint8Array<ArrayBuffer>;
 }
 
 export function summarise({ result, files }: Checked): Summary {
@@ -66,9 +70,13 @@ export function summarise({ result, files }: Checked): Summary {
   return {
     verdict: result.verdict,
     page: result.page,
+    scripts: result.scripts,
+    caveats: result.notes
+      .filter(({ rule }) => !result.applies(rule))
+      .map(({ problem }) => wordsFor(problem)),
     rules: result.assignment.rules.map((rule) => ({
       rule,
-      words: describeRequirement(rule),
+      words: describeRequirement(rule, result.assignment),
       verdict: result.verdictOf(rule),
       findings: commentsOn(rule, result.findings),
       notes: commentsOn(rule, result.notes),
@@ -78,10 +86,9 @@ export function summarise({ result, files }: Checked): Summary {
           ...score,
           lines: score.lines.map((line) => ({
             ...line,
-            words: describeRequirement(line.requirement),
+            words: describeRequirement(line.requirement, result.assignment),
           })),
         }
       : undefined,
-    files,
   };
 }

@@ -1,7 +1,7 @@
-import type { Selection } from './job.ts';
-import type { RuleSummary, Summary } from './summary.ts';
 import { plural } from '../../rules/words.ts';
 import type { CheckState } from './controller.ts';
+import type { Selection } from './job.ts';
+import type { RuleSummary, Summary } from './summary.ts';
 
 export function messageFor({ check, choice, selection }: CheckState): string {
   switch (check.phase) {
@@ -10,7 +10,7 @@ export function messageFor({ check, choice, selection }: CheckState): string {
         ? 'Drop or choose your hand-in to check it.'
         : 'Choose an assignment to check against.';
     case 'running':
-      return `Checking ${nameOf(selection!)}…`;
+      return `Checking ${titleOf(selection!)}…`;
     case 'stopped':
       return `Not checked. ${check.reason}`;
     case 'done':
@@ -31,14 +31,14 @@ function verdictOn({ verdict, rules, score }: Summary): string {
 /** What was checked, so that a student can tell that it was the right thing. */
 export function subjectOf({ check, selection }: CheckState): string {
   if (check.phase !== 'done') return '';
-  const { page, verdict, rules } = check.summary;
+  const { page, verdict, rules, caveats } = check.summary;
   const isHeldUp = verdict === 'failed' && rules.some((rule) => rule.verdict === 'not-run');
   const rest = isHeldUp ? ' Some rules can run only once the findings are fixed.' : '';
   const opened = page && page !== selection!.name ? ` Its page is ${page}.` : '';
-  return `Checked ${nameOf(selection!)}.${opened}${rest}`;
+  return [`Checked ${titleOf(selection!)}.${opened}${rest}`, ...caveats].join(' ');
 }
 
-function nameOf({ name, isFolder, files }: Selection): string {
+function titleOf({ name, isFolder, files }: Selection): string {
   if (name === undefined) return plural(files.length, 'file');
   return isFolder ? `the folder ${name}` : name;
 }
@@ -48,11 +48,10 @@ export function ruleVerdict({ verdict, findings }: RuleSummary): string {
   return verdict === 'passed' ? 'Passed' : 'Not run';
 }
 
-/** The name for a zip of what was checked, or null if there is nothing to zip or it is a zip. */
+/** The name for the zip of what was checked, if there is one. */
 export function zipName({ check, selection }: CheckState): string | null {
-  if (check.phase !== 'done' || !check.summary.page) return null;
-  const { name = '', isFolder } = selection!;
-  if (isFolder) return `${name}.zip`;
-  const { page } = check.summary;
-  return name && name !== page ? null : `${page.replace(/^.*\/|\.\w+$/g, '')}.zip`;
+  if (check.phase !== 'done' || !check.summary.zip) return null;
+  const { page, scripts } = check.summary;
+  const { name, isFolder } = selection!;
+  return `${isFolder ? name : (page ?? scripts![0]).replace(/^.*\/|\.\w+$/g, '')}.zip`;
 }

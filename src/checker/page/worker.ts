@@ -1,60 +1,78 @@
 // Runs the checker away from the page's thread, so that the page stays alive and can end it.
 
 import { messageOf } from '../../rules/words.ts';
-import { checkHandIn } from '../check.ts';
+import type { Assignment } from '../assignment.ts';
+import { BUILT_IN, readAssignment } from '../built-in.ts';
+import { checkHandIn, prepare } from '../check.ts';
 import type { Entry, Source } from '../intake/entry.ts';
-import { unzip } from '../intake/zip.ts';
+import { unzip, zip } from '../intake/zip.ts';
+import { AssignmentFault } from '../judge.ts';
 import type { Sandbox } from '../sandbox.ts';
+import { withTests } from '../tests/judge.ts';
 import { validator } from '../validator/validator.ts';
-import { assignmentOf, type Job, type Selection } from './job.ts';
-import type { FromWorker, ToWorker } from './messages.ts';
-import { stageFor } from './sandbox/stage.ts';
+import type {
+  AssignmentChoice,
+  FromWorker,
+  Job,
+  JobResult,
+  Reply,
+  Request,
+  Selection,
+} from './job.ts';
+import { framePageFor } from './sandbox/frame-page.ts';
 import { summarise } from './summary.ts';
 
 const send = (message: FromWorker): void => postMessage(message);
-const receive = (): Promise<ToWorker> =>
-  new Promise((resolve) =>
+
+async function ask<Value>(request: Request): Promise<Value> {
+  send(request);
+  const reply = await new Promise<Reply>((resolve) =>
     addEventListener('message', ({ data }) => resolve(data), { once: true }),
   );
+  if ('failure' in reply) throw new Error(reply.failure);
+  return reply.value as Value;
+}
 
-const sandbox: Sandbox = {
-  async visit(visit) {
-    send({ stage: stageFor(visit) });
-    const answer = await receive();
-    if ('outcome' in answer) return answer.outcome;
-    throw new Error('failure' in answer ? answer.failure : 'the page did not answer.');
-  },
-};
+const sandbox: Sandbox = { visit: (visit) => ask({ play: framePageFor(visit) }) };
+
+function assignmentOf(choice: AssignmentChoice): Assignment {
+  const given = typeof choice === 'string' ? BUILT_IN[choice] : choice;
+  if (!('text' in given)) return given;
+  const assignment = readAssignment(given.text);
+  return assignment.tests ? withTests(assignment, given.text, given.tests!) : assignment;
+}
 
 function sourceOf({ files, isFolder }: Selection): Source {
-  const entries = files.map(([name, file]): Entry => ({
+  const entries = files.map(([name, { size }], index): Entry => ({
     name,
-    size: file.size,
-    read: async () => new Uint8Array(await file.arrayBuffer().catch(gone)),
+    size,
+    read: () => ask({ read: index }),
   }));
   return entries.length === 1 && !isFolder ? entries[0] : entries;
 }
 
-/** A browser lets a page read a file only as it was when it was chosen. */
-function gone(): never {
-  throw new Error('a file has changed or moved since it was chosen. Choose it again.');
+async function run({ selection, choice }: Job): Promise<JobResult> {
+  const assignment = assignmentOf(choice);
+  await prepare(assignment, sandbox);
+  if (!selection) return {};
+  const tools = { unzip, validator, sandbox };
+  const checked = await checkHandIn(selection.name ?? '', sourceOf(selection), assignment, tools);
+  const summary = summarise(checked);
+  const { name, isFolder } = selection;
+  const isLoose = isFolder || name === undefined || checked.files.has(name);
+  const isWork = summary.page ?? summary.scripts;
+  return { summary: { ...summary, zip: isLoose && isWork ? await zip(checked.files) : undefined } };
 }
 
-async function run({ selection, choice }: Job): Promise<void> {
-  try {
-    const tools = { unzip, validator, sandbox };
-    const checked = await checkHandIn(
-      selection.name ?? '',
-      sourceOf(selection),
-      assignmentOf(choice),
-      tools,
-    );
-    send({ summary: summarise(checked) });
-  } catch (error) {
-    send({ failure: messageOf(error) });
-  }
-}
-
-addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if ('job' in data) void run(data.job);
+addEventListener('message', ({ data }: MessageEvent<Job | Reply>) => {
+  if (!('choice' in data)) return;
+  run(data).then(
+    (result) => send({ result }),
+    (error) =>
+      send(
+        error instanceof AssignmentFault
+          ? { result: { assignmentFault: error.message } }
+          : { failure: messageOf(error) },
+      ),
+  );
 });

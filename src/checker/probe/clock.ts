@@ -1,17 +1,21 @@
+import type { Log } from '../sandbox.ts';
+import type { Watcher } from './watcher.ts';
+
 export interface Clock {
-  now(): number;
-  /** Jumps to the next timer and runs it. Returns false if none is due by `limit`. */
-  runNext(limit: number): boolean;
+  /** Milliseconds since the last run ended. */
+  elapsed(): number;
+  /** Jumps from timer to timer for so long, with `onStep` before each and after the last. */
+  run(duration: number, onStep?: () => void): Promise<Log>;
 }
 
 /** Replaces the page's timers and dates with ones that move only when they are told to. */
-export function installClock(): Clock {
+export function installClock(watcher: Watcher): Clock {
   // A fixed day, so that the same files always do the same.
   const EPOCH = Date.UTC(2026, 0, 15, 12);
   const SHORTEST_PERIOD = 4;
   const FRAME_TIME = 16;
   const timers = new Map<number, { due: number; run: () => void; period?: number }>();
-  let [now, lastId] = [0, 0];
+  let [now, startedAt, lastId] = [0, 0, 0];
 
   const schedule =
     (repeats: boolean) =>
@@ -40,20 +44,29 @@ export function installClock(): Clock {
     cancelAnimationFrame: cancel,
   });
 
+  const runNext = (limit: number): boolean => {
+    const [[id, timer] = []] = [...timers].sort(([, a], [, b]) => a.due - b.due);
+    if (!timer || timer.due > limit) return false;
+    now = timer.due;
+    if (timer.period) timer.due += timer.period;
+    else timers.delete(id!);
+    try {
+      timer.run();
+    } catch (error) {
+      reportError(error);
+    }
+    return true;
+  };
+
   return {
-    now: () => now,
-    runNext(limit) {
-      const [[id, timer] = []] = [...timers].sort(([, a], [, b]) => a.due - b.due);
-      if (!timer || timer.due > limit) return false;
-      now = timer.due;
-      if (timer.period) timer.due += timer.period;
-      else timers.delete(id!);
-      try {
-        timer.run();
-      } catch (error) {
-        reportError(error);
-      }
-      return true;
+    elapsed: () => now - startedAt,
+    async run(duration, onStep) {
+      do {
+        await watcher.nextTask();
+        onStep?.();
+      } while (!watcher.log.endless && runNext(startedAt + duration));
+      startedAt = now;
+      return watcher.takeLog();
     },
   };
 }

@@ -113,7 +113,11 @@ function pointsTable(result: Result): string {
   const row = (what: string, points: string, isLost: boolean): string =>
     `<tr${isLost ? ' class="lost"' : ''}><td>${what}</td><td>${points}</td></tr>`;
   const rows = score.lines.map(({ requirement, points, outOf }) =>
-    row(describeRequirement(requirement), `${points} of ${outOf}`, points < outOf),
+    row(
+      escaped(describeRequirement(requirement, result.assignment)),
+      `${points} of ${outOf}`,
+      points < outOf,
+    ),
   );
   if (result.penalty > 0) rows.push(row('Handed in late', `−${result.penalty}`, true));
   return `<h2>Points</h2>

@@ -29,5 +29,11 @@ function entryFor(result: Result): object {
 
 function remarkFor(remark: Remark): object {
   const { rule, problem, file, line } = remark;
-  return { rule, code: problem.code, message: messageFor(remark), file, line };
+  return {
+    rule,
+    code: problem.code === 'judged' ? problem.kind : problem.code,
+    message: messageFor(remark),
+    file,
+    line,
+  };
 }

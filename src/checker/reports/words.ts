@@ -1,12 +1,10 @@
 // The words for each problem. They tell a beginner what is wrong, and what to do about it.
 
 import { plural, shortened } from '../../rules/words.ts';
+import type { Assignment } from '../assignment.ts';
 import { LIMITS } from '../intake/limits.ts';
 import type { ArchiveFormat, Problem, WordsFor } from '../problem.ts';
-import type { Remark } from '../result.ts';
-import { BEHAVIOUR_WORDS } from './turkey-words.ts';
-
-export { describeRequirement } from './requirements.ts';
+import type { Remark, Rule } from '../result.ts';
 
 const LINES_LISTED = 8;
 const FORMATS: Record<ArchiveFormat, string> = {
@@ -28,6 +26,20 @@ const NOT_HTML = {
   'rich-text': 'This is rich text, not HTML. Write the page in a plain text editor.',
   binary: 'This is another kind of file with the name of a page. Write it in a plain text editor.',
 };
+const ABSENT = {
+  html: 'There is no page',
+  css: 'No page loads a CSS file that has style in it',
+  script: 'No page loads a script that has code in it',
+};
+const REQUIREMENTS: Record<Rule, string> = {
+  archive: 'The hand-in opens',
+  files: 'All the files are there',
+  'inline-style': 'All style is in CSS files',
+  html: 'The HTML is valid',
+  css: 'The CSS is valid',
+  script: 'The scripts start without an error',
+  behaviour: 'It behaves as described',
+};
 const KINDS: Record<string, string> = { '*.html': 'HTML file', '*.css': 'CSS file' };
 
 const named = (name: string): string => `"${shortened(name, 120)}"`;
@@ -38,7 +50,7 @@ const duration = (minutes: number): string =>
   minutes < 60 ? plural(minutes, 'minute') : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 
 const WORDS: WordsFor<Problem> = {
-  ...BEHAVIOUR_WORDS,
+  absent: ({ rule }) => `${ABSENT[rule]}, so this earns no points.`,
   'not-run': ({ reason }) => `Not run: ${reason}`,
 
   'no-such-path': 'There is no such file or folder.',
@@ -158,6 +170,12 @@ const WORDS: WordsFor<Problem> = {
   'only-parsed': ({ reason }) => `No page was opened, so scripts were only parsed. ${reason}`,
   'too-many-pages': `Only the first ${LIMITS.pagesLoaded} pages with scripts were opened. The others were parsed.`,
 
+  'test-failed': ({ name, message }) => `The test "${name}" failed. ${message}`,
+  judged: ({ words }) => words,
+  'left-page': 'The page reloaded or left its address during the game. Keep to the one page.',
+  'not-judged':
+    'Behaviour was not checked: the assignment has no tests, so nothing here says that the work works.',
+
   late: ({ minutes, penalty }) =>
     `It is ${duration(minutes)} late${penalty ? `, and loses ${plural(penalty, 'point')}` : ''}.`,
   'too-late': ({ minutes }) => `It is ${duration(minutes)} late, and is not accepted.`,
@@ -169,6 +187,15 @@ const WORDS: WordsFor<Problem> = {
   identical: ({ others, count }) =>
     `Its HTML, CSS and scripts are identical to those of ${some(others, count)}.`,
 };
+
+/** What a rule, or a line of the judge, asks for. */
+export function describeRequirement(requirement: string, { judge }: Assignment): string {
+  return (
+    judge?.lines.get(requirement) ??
+    REQUIREMENTS[requirement as Rule] ??
+    requirement.replace(/^.*?\//, '')
+  );
+}
 
 export function wordsFor(problem: Problem): string {
   const words = WORDS[problem.code];

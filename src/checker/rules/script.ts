@@ -5,7 +5,7 @@ import { allScripts, type Documents } from '../documents/documents.ts';
 import type { Page } from '../documents/page.ts';
 import type { Files } from '../intake/entry.ts';
 import type { Result, Where } from '../result.ts';
-import type { Film, PageError } from '../sandbox.ts';
+import type { Location, Log } from '../sandbox.ts';
 
 /** What reading tells of a page's scripts, before any is run. */
 export type ScriptStatus =
@@ -62,7 +62,7 @@ export function scriptStatusIn(
 
 /** Only the first error counts: the others tend to follow from it. */
 export function checkLoading(
-  { errors: [error], endless }: Film,
+  { errors: [error], endless }: Log,
   file: string,
   result: Result,
 ): void {
@@ -75,7 +75,7 @@ export function checkLoading(
   }
 }
 
-export function placeOf({ url = '', line }: PageError, page: string): Where {
+export function placeOf({ url = '', line }: Location, page: string): Where {
   const file = pathOf(url);
   return file ? { file, line: line || undefined } : { file: page };
 }

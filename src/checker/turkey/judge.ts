@@ -1,216 +1,95 @@
-// Compares the film of a turkey game with the assignment. Students choose their own names, so the
-// pictures are known by their parts: the pumpkin is what the page opens with, and so on.
+// The judge of the turkey assignment: has the game played, and the recording marked.
 
-import { ASK, DIED, EXPLOSION_TIME, GOOD_LUCK, HIDING_TIME, LIVED } from '../../rules/turkey.ts';
-import { plural } from '../../rules/words.ts';
+import { GifReader } from 'omggif';
 import { pathOf } from '../address.ts';
-import { baseName } from '../intake/names.ts';
-import type { BehaviourProblem, Moment, Picture, Wording } from '../problem.ts';
-import type { Frame, Round, TableShape } from '../sandbox.ts';
-import { LINES, type Line } from './lines.ts';
+import { countOf, type Page } from '../documents/page.ts';
+import type { Judge, Runner } from '../judge.ts';
+import type { Reading } from '../read.ts';
+import type { Result } from '../result.ts';
+import { placeOf } from '../rules/script.ts';
+import { Marker, ROUNDS } from './marker.ts';
+import { probeFor, type Recording } from './probe.ts';
+import { LINES, problemOf, type Picture } from './words.ts';
 
-/** Deaths on days 1, 2, 3 and 2. The draws try both ends of each place's share of Math.random. */
-export const ROUNDS: Round[] = [
-  { place: 1, random: 0.001 },
-  { place: 2, random: 0.501 },
-  { place: 3, random: 0.749 },
-  { place: 4, random: 0.249 },
-  { place: 1, random: 0.251 },
-  { place: 4, random: 0.999 },
-  { place: 3, random: 0.751 },
-  { place: 2, random: 0.499 },
-];
+const hasPictures = (page: Page): boolean => countOf('img', page) + countOf('input', page) >= 4;
+const hasTable = (page: Page): boolean => countOf('table', page) > 0;
 
-/** Milliseconds by which a delay may run over, such as by waiting for one animation frame. */
-const SLACK = 20;
-const nameOf = (url: string): string => baseName(pathOf(url) ?? url);
-const looksOf = ({ pictures, message }: Frame): string => String([pictures, message]);
-const alertsIn = (frames: Frame[]): Frame[] => frames.filter(({ alert }) => alert !== undefined);
+export const TURKEY_JUDGE: Judge = {
+  lines: new Map(Object.entries(LINES)),
+  page: {
+    name: 'turkey',
+    mayBeIt: (page) => hasPictures(page) || hasTable(page),
+    isWhole: (page) => hasPictures(page) && hasTable(page),
+  },
+  recordsLoading: true,
+  judge,
+};
 
-export class TurkeyJudge {
-  /** The first fault of each line, in the order in which they showed. */
-  readonly faults = new Map<Line, BehaviourProblem>();
-  readonly pictures: Partial<Record<Picture, string>> = {};
-  /** Set when the game has gone so far astray that further rounds would only add noise. */
-  isLost = false;
-  private readonly tried = new Set<Line>();
-  private day = 1;
-  private atRest?: Frame;
-  /** 0 if the alert counts the day of death, 1 if it does not. The first death decides. */
-  private uncounted?: number;
-
-  /** A line that the game never reached is not met. */
-  linesMet(): Line[] {
-    return LINES.filter((line) => this.tried.has(line) && !this.faults.has(line));
+async function judge(run: Runner, reading: Reading, result: Result): Promise<void> {
+  const { main, files, addresses } = reading;
+  const where = { file: main.file };
+  const outcome = await run<Recording>(probeFor(ROUNDS));
+  if (outcome.ending !== 'recorded') {
+    const code = outcome.ending === 'left' ? 'left-page' : 'timed-out';
+    return result.fail('behaviour', { code }, where);
   }
-
-  judgeOpening({ rows, pictures }: TableShape, frames: Frame[], isInHtml: boolean): void {
-    const when: Moment = { at: 'start' };
-    if (rows.length === 0) return this.giveUp('behaviour/table', { code: 'no-table' });
-    if (pictures.length !== 4) {
-      return this.giveUp('behaviour/table', { code: 'picture-count', count: pictures.length });
+  const { recording } = outcome;
+  const isExplained = result.findings.some(({ rule }) => rule === 'script' || rule === 'files');
+  const hasScriptFailed =
+    isExplained &&
+    (reading.scriptStatusOf(main).state === 'broken' || recording.load.errors.length > 0);
+  const { pictures } = mark(recording, main, hasScriptFailed, result);
+  for (const [picture, url] of Object.entries(pictures) as [Picture, string][]) {
+    addresses.checkShown(url, where);
+    const file = pathOf(url) ?? '';
+    const bytes = files.get(file);
+    // The pumpkin is still, and the other two move.
+    if (bytes && isAnimated(bytes) === (picture === 'pumpkin')) {
+      result.note('behaviour', problemOf({ code: 'animation', picture }), { file });
     }
-    this.expect('behaviour/table', isInHtml, { code: 'table-by-script' });
-    this.expect('behaviour/table', rows.length === 4, { code: 'row-count', count: rows.length });
-    this.expect('behaviour/table', rows[1]?.pictures === 4, { code: 'pictures-misplaced' });
-    this.expectText('behaviour/table', when, 'numbers', rows[2]?.texts.join(' '), '1 2 3 4');
-
-    const changing = [rows[0], rows.at(-1)!, ...pictures];
-    this.expect(
-      'behaviour/ids',
-      changing.every(({ hasId }) => hasId),
-      { code: 'no-id' },
-    );
-    this.expect(
-      'behaviour/onclick',
-      pictures.every(({ hasOnclick }) => hasOnclick),
-      { code: 'no-onclick' },
-    );
-
-    const parts = (['pictures', 'text'] as const).filter((part) =>
-      (part === 'text' ? rows : pictures).some(({ isVisible }) => !isVisible),
-    );
-    const count = alertsIn(frames).length;
-    const opening = (this.atRest = frames.at(-1)!);
-    this.pictures.pumpkin = opening.pictures[0];
-    this.expect('behaviour/opening', parts.length === 0, { code: 'invisible', parts });
-    this.expect('behaviour/opening', count === 0, { code: 'alert-count', when, count, due: 0 });
-    this.expectText('behaviour/opening', when, 'day', opening.day, 'Day 1');
-    this.expectRest('behaviour/opening', when, opening);
   }
+}
 
-  /** Judges the film of ROUNDS[index]. */
-  judgeRound(index: number, frames: Frame[]): void {
-    const round = ROUNDS[index];
-    const click: Moment = { at: 'click', place: round.place };
-    if (frames.every((frame) => looksOf(frame) === looksOf(this.atRest!))) {
-      return this.giveUp('behaviour/hiding', { code: 'no-response' });
+/**
+ * Once a script has failed, all that goes wrong afterwards may follow from that. It costs its
+ * points, but is not reported as a finding of its own.
+ */
+function mark(
+  { load, table, rounds }: Recording,
+  page: Page,
+  hasScriptFailed: boolean,
+  result: Result,
+): Marker {
+  const { file } = page;
+  const marker = new Marker();
+  marker.judgeOpening(table, load.frames, countOf('tr', page) > 0);
+  // The number of faults that showed before any script failed.
+  let own: number | undefined;
+  if (hasScriptFailed) own = load.endless ? 0 : marker.faults.size;
+  for (const [index, { frames, errors, endless }] of rounds.entries()) {
+    if (marker.isLost) break;
+    if (own === undefined && (endless || errors.length > 0)) {
+      own = marker.faults.size;
+      const [error] = errors;
+      if (endless) result.fail('behaviour', { code: `endless-${endless}` }, { file });
+      else {
+        const problem = problemOf({ code: 'error-in-play', message: error.message });
+        result.fail('behaviour', problem, placeOf(error, file));
+      }
     }
-    const hiding = frames.findLast(({ time }) => time <= SLACK)!;
-    if ([DIED, LIVED].includes(hiding.message)) {
-      return this.giveUp('behaviour/hiding-time', { code: 'explosion-at-once' });
-    }
-    this.expectText('behaviour/good-luck', click, 'message', hiding.message, GOOD_LUCK);
-    this.expectPicture('behaviour/hiding', click, hiding, 'hide', round.place);
-
-    const start = frames.find(({ time }) => time > SLACK)?.time ?? NaN;
-    const explosion = frames.findLast(
-      ({ time, alert, message }) =>
-        time >= start && time <= start + SLACK && alert === undefined && message !== ASK,
-    );
-    if (!explosion) return this.giveUp('behaviour/explosion', { code: 'no-explosion' });
-    this.expectDelay('hiding', start, HIDING_TIME);
-    const died = this.judgeExplosion(this.oddPlace(hiding) ?? round.place, round.random, explosion);
-
-    const ending = frames.slice(frames.indexOf(explosion) + 1);
-    if (ending.length === 0) return this.giveUp('behaviour/explosion-time', { code: 'no-ending' });
-    this.expectDelay('explosion', ending[0].time - start, EXPLOSION_TIME);
-    this.judgeEnding(died, explosion, alertsIn(frames), ending.at(-1)!);
+    marker.judgeRound(index, frames);
   }
+  const faults = [...marker.faults.values()];
+  for (const fault of faults.slice(0, own)) result.fail('behaviour', problemOf(fault), { file });
+  if (hasScriptFailed && faults.length > own!) result.block(['behaviour']);
+  result.linesMet = marker.linesMet();
+  return marker;
+}
 
-  /** The one place that shows no pumpkin. A wrong place is one fault: the rest goes by this one. */
-  private oddPlace({ pictures }: Frame): number | undefined {
-    const places = pictures.flatMap((url, i) => (url === this.pictures.pumpkin ? [] : i + 1));
-    return places.length === 1 ? places[0] : undefined;
-  }
-
-  /** Returns whether the turkey died. */
-  private judgeExplosion(hide: number, random: number, frame: Frame): boolean {
-    const due = Math.floor(random * 4) + 1;
-    const place = this.oddPlace(frame) ?? due;
-    const when: Moment = { at: 'explosion', hide, place };
-    this.expect('behaviour/chance', place === due, { code: 'wrong-place', random, place, due });
-    this.expectPicture('behaviour/explosion', when, frame, 'explode', place);
-    this.expectText(
-      'behaviour/news',
-      when,
-      'message',
-      frame.message,
-      place === hide ? DIED : LIVED,
-    );
-    return place === hide;
-  }
-
-  private judgeEnding(died: boolean, explosion: Frame, alerts: Frame[], last: Frame): void {
-    const { day } = this;
-    const when: Moment = { at: died ? 'death' : 'survival', day };
-    const [count, due] = [alerts.length, died ? 1 : 0];
-    this.expect('behaviour/alert', count === due, { code: 'alert-count', when, count, due });
-    if (died && count > 0) {
-      this.judgeAlert(when, alerts[0].alert!);
-      // A `reset` that is itself wrong is one fault, so the alert need only show what it shows.
-      const isReset = looksOf(alerts[0]) === looksOf(last) && looksOf(last) !== looksOf(explosion);
-      if (isReset) this.tried.add('behaviour/reset-first');
-      else this.expectRest('behaviour/reset-first', { at: 'alert', day }, alerts[0]);
-    }
-    this.day = died ? 1 : day + 1;
-    if (died) this.expectDay('behaviour/restart', { at: 'restart', day }, last);
-    else this.expectDay('behaviour/next-day', when, last);
-    this.expectRest('behaviour/reset', when, last);
-    this.atRest = last;
-  }
-
-  private judgeAlert(when: Moment, alert: string): void {
-    // A page that cannot count its days has been told so already.
-    if (this.faults.has('behaviour/next-day') || this.faults.has('behaviour/restart')) return;
-    const said = alert.replace(/\s+/g, ' ').trim();
-    this.uncounted ??= Number(/\d+/.exec(said)) === this.day ? 0 : 1;
-    const due = `You survived ${plural(this.day - this.uncounted, 'day')}`;
-    this.expectText('behaviour/alert', when, 'alert', said, due);
-  }
-
-  /** A wrong number is one fault: the count goes on from what was shown. */
-  private expectDay(line: Line, when: Moment, { day: said }: Frame): void {
-    this.expectText(line, when, 'day', said, `Day ${this.day}`);
-    this.day = Number(/\d+/.exec(said) ?? this.day);
-  }
-
-  /** The pumpkins and the question, as `reset` shows them. */
-  private expectRest(line: Line, when: Moment, { pictures, message }: Frame): void {
-    const arePumpkins = pictures.every((url) => url === this.pictures.pumpkin);
-    const shown = pictures.map(nameOf);
-    this.expect(line, arePumpkins, { code: 'wrong-pictures', when, shown, due: 'pumpkin' });
-    this.expectText(line, when, 'message', message, ASK);
-  }
-
-  /** One picture of its own for this part, at this place, and pumpkins at the others. */
-  private expectPicture(
-    line: Line,
-    when: Moment,
-    frame: Frame,
-    due: 'hide' | 'explode',
-    place: number,
-  ): void {
-    const { pictures } = this;
-    const other = due === 'hide' ? 'explode' : 'hide';
-    const url = frame.pictures[place - 1] ?? '';
-    if (![pictures.pumpkin, pictures[other]].includes(url) && nameOf(url) !== `${other}.gif`) {
-      pictures[due] ??= url;
-    }
-    // What a faulty `reset` left behind has had its finding.
-    const others = due === 'hide' ? this.atRest!.pictures : Array(4).fill(pictures.pumpkin);
-    const wanted = others.map((rest, i) => (i + 1 === place ? pictures[due] : rest));
-    const holds = String(frame.pictures) === String(wanted);
-    const shown = frame.pictures.map(nameOf);
-    this.expect(line, holds, { code: 'wrong-pictures', when, shown, due, place });
-  }
-
-  private expectText(line: Line, when: Moment, of: Wording, said = '', due = ''): void {
-    this.expect(line, said === due, { code: 'wrong-text', when, of, said, due });
-  }
-
-  private expectDelay(of: 'hiding' | 'explosion', delay: number, due: number): void {
-    const holds = delay >= due && delay <= due + SLACK;
-    this.expect(`behaviour/${of}-time`, holds, { code: 'wrong-delay', of, delay, due });
-  }
-
-  private expect(line: Line, holds: boolean, fault: BehaviourProblem): void {
-    this.tried.add(line);
-    if (!holds && !this.faults.has(line)) this.faults.set(line, fault);
-  }
-
-  private giveUp(line: Line, fault: BehaviourProblem): void {
-    this.faults.set(line, fault);
-    this.isLost = true;
+function isAnimated(bytes: Uint8Array): boolean {
+  try {
+    return new GifReader(bytes).numFrames() > 1;
+  } catch {
+    return false;
   }
 }

@@ -4,6 +4,8 @@ import { join, sep } from 'node:path';
 
 const DIST = join(createRequire(import.meta.url).resolve('parlour-games/package.json'), '../dist');
 
+export const siteFile = (path: string): Buffer => readFileSync(join(DIST, path));
+
 /** The built site: each file's bytes, by its path with forward slashes. */
 export function siteFiles(): Map<string, Buffer> {
   const paths = readdirSync(DIST, { recursive: true, encoding: 'utf8' });

@@ -5,7 +5,7 @@ import { messageFor, zipName } from '../../../src/checker/page/words.ts';
 
 const WEEK_2 = '{\n"title": "Week 2 & 3: 100% café",\n"points": { "html": 5 }\n}';
 const file = (name, text = '') => ({ name, isFolder: false, files: [[name, new Blob([text])]] });
-const summary = (page) => ({ verdict: 'passed', page, rules: [], files: new Map() });
+const summary = (page) => ({ verdict: 'passed', page, rules: [], zip: new Uint8Array() });
 
 /** Each check waits in `jobs` until the test answers it. */
 function start() {
@@ -21,13 +21,15 @@ function start() {
 describe('the checking page', () => {
   it('ends a check that a newer one overtakes, and never shows its answer', async () => {
     const { controller, state, jobs } = start();
-    const both = Promise.all([controller.select(file('a.zip')), controller.choose('none')]);
+    const first = controller.select(file('a.zip'));
+    await expect.poll(() => jobs).toHaveLength(1);
+    const both = Promise.all([first, controller.choose('none')]);
     expect(jobs.map(({ choice, isCancelled = false }) => [choice, isCancelled])).toEqual([
       ['turkey', true],
       ['none', false],
     ]);
-    jobs[1].resolve(summary('new.html'));
-    jobs[0].resolve(summary('old.html'));
+    jobs[1].resolve({ summary: summary('new.html') });
+    jobs[0].resolve({ summary: summary('old.html') });
     await both;
     expect(state.check.summary.page).toBe('new.html');
   });
@@ -35,6 +37,7 @@ describe('the checking page', () => {
   it('gives no verdict when its own tools fail', async () => {
     const { controller, state, jobs } = start();
     const checking = controller.select(file('a.zip'));
+    await expect.poll(() => jobs).toHaveLength(1);
     jobs[0].reject(new Error('Out of memory.'));
     await checking;
     expect(messageFor(state)).toBe('Not checked. Out of memory.');
@@ -63,7 +66,6 @@ describe('the checking page', () => {
     [{ isFolder: false }, 'turkey.zip'],
     [{ name: 'turkey.html', isFolder: false }, 'turkey.zip'],
     [{ name: 'my work', isFolder: true }, 'my work.zip'],
-    [{ name: 'done.zip', isFolder: false }, null],
   ])('names the zip of %o', (selection, name) => {
     const check = { phase: 'done', summary: summary('turkey.html') };
     expect(zipName({ selection, check })).toBe(name);
@@ -71,10 +73,13 @@ describe('the checking page', () => {
 });
 
 describe('a link', () => {
-  it.each(['turkey', 'none', { text: WEEK_2 }])('carries %o', (choice) => {
-    expect(fromFragment(toFragment(choice))).toEqual(choice);
-    expect(fromFragment(`${toFragment(choice)}).`)).toEqual(choice);
-  });
+  it.each(['turkey', 'chip', 'none', { text: WEEK_2 }, { text: WEEK_2, tests: '  a + `\n  b`;' }])(
+    'carries %o',
+    (choice) => {
+      expect(fromFragment(toFragment(choice))).toEqual(choice);
+      expect(fromFragment(`${toFragment(choice)}).`)).toEqual(choice);
+    },
+  );
 
   it('of format 1 opens', () => {
     expect(fromFragment('#assignment=%7B%22title%22%3A+%22A%22%7D&format=1&v=2')).toEqual({

@@ -3,7 +3,6 @@
 
 import { parse, type AnyNode, type Program } from 'acorn';
 import { full } from 'acorn-walk';
-import { spliced, type Splice } from './splice.ts';
 
 /** The global through which a guarded script reaches the frame's runtime. */
 export const GUARD = '__parlourGuard';
@@ -73,4 +72,17 @@ function around({ start, end }: AnyNode, before: string, after: string): Splice[
     [start, start, before],
     [end, end, after],
   ];
+}
+
+/** A text to put in place of a range, which may be empty. */
+export type Splice = [start: number, end: number, text: string];
+
+/** Splices at one place keep their order. */
+export function spliced(text: string, splices: Splice[]): string {
+  let [result, done] = ['', 0];
+  for (const [start, end, insert] of splices.toSorted(([a], [b]) => a - b)) {
+    result += text.slice(done, start) + insert;
+    done = end;
+  }
+  return result + text.slice(done);
 }

@@ -2,15 +2,17 @@
 // probe play it, and tells our page how that ended.
 
 import { urlOf } from '../../address.ts';
-import type { Outcome, Recording } from '../../sandbox.ts';
+import { LIMITS } from '../../intake/limits.ts';
+import { locateIn } from '../../probe/watcher.ts';
+import type { Outcome } from '../../sandbox.ts';
 import { resourceFor } from './adapt.ts';
+import type { Setup } from './frame-page.ts';
+import { GUARD, guarded, type Guard } from './guard.ts';
 import { watchElements } from './live-elements.ts';
 import { NONCE } from './nonce.ts';
-import type { Setup } from './stage.ts';
-import { installWatchdog } from './watchdog.ts';
 
 /** `refused` means that the policy of the site's host keeps the frame from working. */
-export type News = Outcome | { ending: 'refused' } | 'started';
+export type FrameMessage = Outcome | { ending: 'refused' } | 'started';
 
 /** frame.ts declares this around the runtime. */
 declare const setup: Setup;
@@ -18,7 +20,7 @@ declare const setup: Setup;
 const { url, base, resources, probe } = setup;
 // A script of the hand-in may well have a variable called `parent`.
 const ourPage = parent;
-const tell = (news: News): void => ourPage.postMessage({ parlourNews: news }, '*');
+const tell = (message: FrameMessage): void => ourPage.postMessage({ parlourMessage: message }, '*');
 
 function nameOf(address: string): string {
   const name = /^data:[^,]*;name=([^;]*)/.exec(address)?.[1];
@@ -36,6 +38,41 @@ function followLink(event: MouseEvent): void {
   else if (!href.startsWith('#')) tell({ ending: 'left' });
 }
 
+/** The frame's side of guard.ts. It must come before the probe, which replaces the clock. */
+function installWatchdog(onTimeUp: () => void): void {
+  const now = performance.now.bind(performance);
+  let busySince: number | null = null;
+  let isTimeUp = false;
+  // A message arrives only once the thread is free: an endless chain of promises keeps it waiting.
+  const { port1, port2 } = new MessageChannel();
+  port1.addEventListener('message', () => (busySince = null));
+  port1.start();
+
+  const guard: Guard = {
+    tick() {
+      if (busySince === null) {
+        busySince = now();
+        port2.postMessage(null);
+      } else if (!isTimeUp && now() - busySince > 1000 * LIMITS.secondsWithoutBreak) {
+        isTimeUp = true;
+        onTimeUp();
+      }
+      // From then on every call throws, so that a loop cannot catch the error and go on.
+      if (isTimeUp) throw new Error('The script has run for too long.');
+    },
+    code: (value) => (typeof value === 'string' ? guarded(value) : value),
+  };
+  Object.defineProperty(window, GUARD, { value: guard });
+
+  // The probe's timers run their strings through this too.
+  const withGuardedBody = (args: unknown[]): unknown[] =>
+    args.map((arg, i) => (i === args.length - 1 ? guarded(String(arg)) : arg));
+  window.Function = Function.prototype.constructor = new Proxy(Function, {
+    apply: (real, _, args) => Reflect.construct(real, withGuardedBody(args)),
+    construct: (real, args) => Reflect.construct(real, withGuardedBody(args)),
+  });
+}
+
 function start(): void {
   document.currentScript!.replaceWith(
     Object.assign(document.createElement('base'), { href: base }),
@@ -47,13 +84,14 @@ function start(): void {
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);
   }
-  installWatchdog(() => tell({ ending: 'timed-out' }));
+  installWatchdog(() => tell({ ending: 'timed-out', at: locateIn(new Error(), nameOf) }));
   watchElements((address) => resourceFor(address, base, resources));
   addEventListener('click', followLink);
   addEventListener('beforeunload', () => tell({ ending: 'left' }));
   addEventListener(
     'securitypolicyviolation',
     ({ blockedURI, effectiveDirective, originalPolicy }) => {
+      if (effectiveDirective === 'form-action') tell({ ending: 'left' });
       const isNeeded = blockedURI === 'data' && /^(script|style|img)-/.test(effectiveDirective);
       if (isNeeded && !originalPolicy.includes(NONCE)) tell({ ending: 'refused' });
     },
@@ -62,7 +100,7 @@ function start(): void {
   addEventListener('error', (event) => event.preventDefault());
   addEventListener('unhandledrejection', (event) => event.preventDefault());
 
-  const record: () => Promise<Recording> = installProbe(nameOf);
+  const record: () => Promise<unknown> = installProbe(nameOf);
   void record().then((recording) => tell({ ending: 'recorded', recording }));
 }
 

@@ -1,13 +1,95 @@
-import type { Frame, TableShape } from '../sandbox.ts';
+// Plays the turkey game inside the hand-in's page, and records what its table shows.
 
-export interface TableWatch {
+import type { Clock } from '../probe/clock.ts';
+import type { Watcher } from '../probe/watcher.ts';
+import type { Log } from '../sandbox.ts';
+
+export interface Round {
+  /** The picture to click, from 1. */
+  place: number;
+  /** What `Math.random` gives until this round's explosion. */
+  random: number;
+}
+
+/** What the page's table shows at one moment. */
+export interface Frame {
+  /** Milliseconds since the click. */
+  time: number;
+  day: string;
+  pictures: string[];
+  message: string;
+  alert?: string;
+}
+
+export interface TableShape {
+  rows: { texts: string[]; pictures: number; hasId: boolean; isVisible: boolean }[];
+  pictures: { hasId: boolean; hasOnclick: boolean; isVisible: boolean }[];
+}
+
+/** The loading of the page, or one round. It has a frame for each change and each alert. */
+type Scene = Log & { frames: Frame[] };
+
+export interface Recording {
+  load: Scene;
+  table: TableShape;
+  rounds: Scene[];
+}
+
+export function probeFor(rounds: Round[]): string {
+  return `(watcher, useClock) =>
+    (${record})(${JSON.stringify(rounds)}, watcher, useClock(watcher), (${watchTable})(watcher.nameOf))`;
+}
+
+async function record(
+  rounds: Round[],
+  watcher: Watcher,
+  clock: Clock,
+  table: TableWatch,
+): Promise<Recording> {
+  const [LOAD_TIME, ROUND_TIME, CLICK_TIME, MOST_FRAMES] = [1000, 8000, 100, 200];
+  let frames: Frame[] = [];
+  let drawnRound = 0;
+  const { random } = Math;
+  Math.random = () => rounds[drawnRound]?.random ?? random();
+
+  const takeFrame = (alert?: string): boolean => {
+    const frame = { ...table.look(), alert, time: clock.elapsed() };
+    const looks = (one?: object): string => JSON.stringify({ ...one, time: 0 });
+    const isNew = alert !== undefined || looks(frame) !== looks(frames.at(-1));
+    if (isNew && frames.length < MOST_FRAMES) frames.push(frame);
+    return isNew;
+  };
+  watcher.onAlert = takeFrame;
+
+  const scene = async (duration: number, onChange?: () => void): Promise<Scene> => {
+    const log = await clock.run(duration, () => takeFrame() && onChange?.());
+    const finished = { ...log, frames };
+    frames = [];
+    return finished;
+  };
+
+  await watcher.loaded;
+  const recording: Recording = { load: await scene(LOAD_TIME), table: table.shape(), rounds: [] };
+  for (const [index, { place }] of rounds.entries()) {
+    drawnRound = index;
+    table.click(place);
+    // A page may draw the next place as soon as this round's explosion is on show.
+    const moveOn = (): void => {
+      if (clock.elapsed() > CLICK_TIME) drawnRound = index + 1;
+    };
+    recording.rounds.push(await scene(ROUND_TIME, moveOn));
+  }
+  return recording;
+}
+
+interface TableWatch {
   shape(): TableShape;
   look(): Omit<Frame, 'time'>;
   click(place: number): void;
 }
 
 /** Reads the game's table as a player sees it. `nameOf` gives a picture's address in the hand-in. */
-export function watchTable(nameOf: (address: string) => string): TableWatch {
+function watchTable(nameOf: (address: string) => string): TableWatch {
   const PICTURE = 'img, input[type="image"]';
   const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 

@@ -6,9 +6,8 @@ import { attribute, parsePage, type Element } from '../../documents/page.ts';
 import { probeSource } from '../../probe/source.ts';
 import type { Visit } from '../../sandbox.ts';
 import { changesFor, resourceFor, type Resources } from './adapt.ts';
-import { guarded } from './guard.ts';
+import { guarded, spliced, type Splice } from './guard.ts';
 import { resourcesOf } from './resources.ts';
-import { spliced, type Splice } from './splice.ts';
 
 /** What the frame's runtime is told. */
 export interface Setup {
@@ -20,12 +19,13 @@ export interface Setup {
   probe: string;
 }
 
-export interface Stage {
+export interface FramePage {
   markup: string;
+  needsTestRunner: boolean;
   setup: Setup;
 }
 
-export function stageFor({ files, page, plan }: Visit): Stage {
+export function framePageFor({ files, page, probe, isTest = false }: Visit): FramePage {
   const { text, elements } = parsePage(page, files.get(page)!);
   const url = urlOf(page);
   const baseElement = elements.find(({ tagName }) => tagName === 'base');
@@ -36,8 +36,13 @@ export function stageFor({ files, page, plan }: Visit): Stage {
   // The parser copies some elements, so one tag may come up twice.
   const tags = new Map(elements.map((one) => [one.sourceCodeLocation?.startOffset, one]));
   const splices = [...tags.values()].flatMap((element) => splicesFor(element, text, load));
-  const setup = { url, base, resources, probe: probeSource(plan, 'nameOf') };
-  return { markup: spliced(text, splices), setup };
+  // A teacher's test may loop too.
+  const source = probeSource('nameOf', isTest ? guarded(probe!) : probe);
+  return {
+    markup: spliced(text, splices),
+    needsTestRunner: isTest,
+    setup: { url, base, resources, probe: source },
+  };
 }
 
 function splicesFor(element: Element, text: string, load: (address: string) => string): Splice[] {

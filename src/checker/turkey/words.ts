@@ -1,7 +1,53 @@
-// The words for what the turkey's judge finds.
+// What the turkey's judge asks for and can find, and the words for both.
 
 import { plural } from '../../rules/words.ts';
-import type { BehaviourProblem, Moment, Wording, WordsFor } from '../problem.ts';
+import type { Problem, WordsFor } from '../problem.ts';
+
+/** Each line can hold or fail, and earn points, by itself. */
+export const LINES = {
+  'behaviour/table': 'One table of four rows, written in the HTML',
+  'behaviour/opening': 'It opens on day 1, with four pumpkins and the question',
+  'behaviour/ids': 'Everything that changes has an id',
+  'behaviour/onclick': 'Each picture has an onclick attribute',
+  'behaviour/hiding': 'A click shows the turkey hiding there',
+  'behaviour/good-luck': 'A click wishes good luck',
+  'behaviour/hiding-time': 'The explosion comes after 1800 ms',
+  'behaviour/chance': 'Its place is drawn fairly for each round',
+  'behaviour/explosion': 'It shows there, with pumpkins at the other places',
+  'behaviour/news': 'The message tells of life or death',
+  'behaviour/explosion-time': 'The round ends 1700 ms later',
+  'behaviour/next-day': 'Surviving adds a day',
+  'behaviour/reset': 'The pumpkins and the question come back',
+  'behaviour/reset-first': 'The explosion stops before the alert',
+  'behaviour/alert': 'An alert counts the days after a death',
+  'behaviour/restart': 'After a death the game starts again on day 1',
+};
+
+export type Line = keyof typeof LINES;
+
+/** Where the turkey's game had got to. */
+export type Moment =
+  | { at: 'start' }
+  | { at: 'click'; place: number }
+  | { at: 'explosion'; hide: number; place: number }
+  | { at: 'survival' | 'death' | 'alert' | 'restart'; day: number };
+
+export type Picture = 'pumpkin' | 'hide' | 'explode';
+
+export type Fault =
+  | { code: 'no-table' | 'table-by-script' | 'pictures-misplaced' | 'no-id' | 'no-onclick' }
+  | { code: 'no-response' | 'explosion-at-once' | 'no-explosion' | 'no-ending' }
+  | { code: 'row-count' | 'picture-count'; count: number }
+  | { code: 'invisible'; parts: ('pictures' | 'text')[] }
+  | { code: 'error-in-play'; message: string }
+  | { code: 'wrong-text'; when: Moment; of: Wording; said: string; due: string }
+  | { code: 'wrong-pictures'; when: Moment; shown: string[]; due: Picture; place?: number }
+  | { code: 'wrong-delay'; of: 'hiding' | 'explosion'; delay: number; due: number }
+  | { code: 'wrong-place'; random: number; place: number; due: number }
+  | { code: 'alert-count'; when: Moment; count: number; due: number }
+  | { code: 'animation'; picture: Picture };
+
+export type Wording = 'day' | 'numbers' | 'message' | 'alert';
 
 const WORDINGS: Record<Wording, string> = {
   day: 'the first row',
@@ -29,7 +75,7 @@ function at(moment: Moment): string {
   }
 }
 
-export const BEHAVIOUR_WORDS: WordsFor<BehaviourProblem> = {
+const WORDS: WordsFor<Fault> = {
   'no-table': 'The page has no table. The game is one table of four rows.',
   'table-by-script': 'The table is not written in the HTML. Write it there, not in the script.',
   'row-count': ({ count }) => `The table has ${plural(count, 'row')}, not 4.`,
@@ -45,7 +91,6 @@ export const BEHAVIOUR_WORDS: WordsFor<BehaviourProblem> = {
   'no-explosion':
     'After the click no explosion was shown. Call explode by setTimeout, and let it show for 1700 ms.',
   'no-ending': 'After the explosion the round never ended. Call conclusion by setTimeout.',
-  'left-page': 'The page reloaded or left its address during the game. Keep to the one page.',
   'error-in-play': ({ message }) => `The script stopped with an error during the game: ${message}`,
   'wrong-text': ({ when, of, said, due }) =>
     `${at(when)} ${WORDINGS[of]} said '${said}', not '${due}'.`,
@@ -66,3 +111,12 @@ export const BEHAVIOUR_WORDS: WordsFor<BehaviourProblem> = {
   animation: ({ picture }) =>
     `The ${picture} picture should be ${picture === 'pumpkin' ? 'still' : 'an animated GIF'}.`,
 };
+
+export function problemOf(fault: Fault): Problem {
+  const words = WORDS[fault.code] as string | ((own: Fault) => string);
+  return {
+    code: 'judged',
+    kind: fault.code,
+    words: typeof words === 'string' ? words : words(fault),
+  };
+}
