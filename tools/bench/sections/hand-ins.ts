@@ -3,18 +3,19 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { withCss, withPage, zipOf } from '../../../test/helpers/hand-ins.ts';
+import { withCss, withPage, zipped } from '../../../test/helpers/hand-ins.ts';
 import { CLASSIC, OLD_SCHOOL } from '../../../test/helpers/turkey-solutions.ts';
 import type { Program } from '../../programs.ts';
-import { RELEASED_COMMAND, releasedBuild } from '../released.ts';
 import { table, target, timed } from '../report.ts';
 
-const COMMAND = resolve('src/cli/launch.js');
-const KINDS = [CLASSIC, OLD_SCHOOL, CLASSIC, withPage('" day"', '" days"'), withCss('p { a: b }')];
-const SCORES = [100, 100, 100, 95, 93];
-/** Linear time gives a ratio of 10 at the most, and quadratic time up to 100. */
-const LINEAR = 12;
-const PEAK_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+type Files = Record<string, string | Uint8Array>;
+
+interface Exercise {
+  /** Writes what the command needs besides the class, and gives its flags for that. */
+  setUp(folder: string): string;
+  /** The students hand these in by turns. */
+  answers: [files: Files, score: number][];
+}
 
 interface Run {
   seconds: number;
@@ -22,78 +23,107 @@ interface Run {
   stdout: string;
 }
 
+const COMMAND = resolve('src/cli/launch.js');
+/** Linear time gives a ratio of 10 at the most, and quadratic time up to 100. */
+const LINEAR = 12;
+const PEAK_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+
+const TURKEY: Exercise = {
+  setUp: () => '--game turkey',
+  answers: [
+    [CLASSIC, 100],
+    [OLD_SCHOOL, 100],
+    [CLASSIC, 100],
+    [withPage('" day"', '" days"'), 95],
+    [withCss('p { a: b }'), 93],
+  ],
+};
+
+const tipFile = (name: string): string => readFileSync(`src/checker/examples/tip/${name}`, 'utf8');
+const tipAnswer = (before = '', after = ''): Files =>
+  Object.fromEntries(
+    ['index.html', 'style.css', 'tip.js'].map((name) => [
+      name,
+      tipFile(`answer/${name}`).replace(before, after),
+    ]),
+  );
+const TWO_MORE_TESTS = `test.each([['20', '23.00'], ['7.5', '8.63']])('adds to %s', async (bill, total) => {
+  await fillIn(/bill/i, bill);
+  await calculate();
+  expect(screen.getByRole('status')).toHaveTextContent(total);
+});`;
+
+const TIP: Exercise = {
+  setUp(folder) {
+    writeFileSync(join(folder, 'tip.json'), tipFile('assignment.json'));
+    writeFileSync(join(folder, 'tip.test.js'), tipFile('tip.test.js') + TWO_MORE_TESTS);
+    return '--assignment tip.json';
+  },
+  answers: [
+    [tipAnswer(), 20],
+    [tipAnswer(), 20],
+    [tipAnswer(), 20],
+    [tipAnswer('bill * percent', 'bill * 15'), 16],
+    [tipAnswer('font-family', 'font-famly'), 19],
+  ],
+};
+
 export const NEEDS: Program[] = ['chromium', 'default-jre-headless'];
 
-export function run(): void {
-  const released = join(releasedBuild(), RELEASED_COMMAND);
-  const before = inScratch((folder) => checkZips(released, folder, 100));
-  const [few, hundred, many] = [30, 100, 300].map((size) =>
-    inScratch((folder) => markClass(folder, size)),
-  );
-  const [small, large] = [200, 2000].map((size) => inScratch((folder) => checkSite(folder, size)));
+export async function run(): Promise<void> {
+  const turkeys = await inScratch((folder) => markClass(folder, TURKEY, 100));
+  const few = await inScratch((folder) => markClass(folder, TIP, 30));
+  const hundred = await inScratch((folder) => markClass(folder, TIP, 100));
+  const many = await inScratch((folder) => markClass(folder, TIP, 300));
+  const small = await inScratch((folder) => checkSite(folder, 200));
+  const large = await inScratch((folder) => checkSite(folder, 2000));
 
-  const row = (task: string, { seconds, megabytes }: Run, peer: Run): string[] => [
+  const row = (task: string, { seconds, megabytes }: Run, beside?: Run): string[] => [
     task,
     seconds.toFixed(1),
-    (seconds / peer.seconds).toFixed(2),
+    beside ? (seconds / beside.seconds).toFixed(2) : '',
     megabytes.toFixed(0),
   ];
   table([
-    ['A class of 100', 'Seconds', '÷ the release', 'Peak MB in Node'],
-    row('the release: 100 zips to JSON', before, before),
-    row('a download to a grade book and feedback pages', hundred, before),
-  ]);
-  table([
-    ['Growth', 'Seconds', '÷ a tenth of the size', 'Peak MB in Node'],
-    row('30 students', few, few),
-    row('300 students', many, few),
-    row('200 pages with scripts', small, small),
+    ['Task', 'Seconds', '÷ the row above', 'Peak MB in Node'],
+    row('100 turkeys, to a grade book and feedback pages', turkeys),
+    row('100 students with five tests each', hundred, turkeys),
+    row('30 students with five tests each', few),
+    row('300 students with five tests each', many, few),
+    row('200 pages with scripts', small),
     row('2,000 pages with scripts', large, small),
   ]);
-  target(
-    'a class is marked no slower than the release checks it',
-    hundred.seconds <= before.seconds,
-  );
+  target('five tests take at most twice a turkey’s time', hundred.seconds <= 2 * turkeys.seconds);
   target('time grows linearly with the students', many.seconds <= LINEAR * few.seconds);
   target('time grows linearly with the pages', large.seconds <= LINEAR * small.seconds);
 }
 
-/** No two are the same. */
-function handIn(student: number): Buffer {
-  return zipOf({ ...KINDS[student % KINDS.length], 'name.txt': `Student ${student}` });
-}
-
-function checkZips(command: string, folder: string, size: number): Run {
-  const zips = Array.from({ length: size }, (_, student) => `${student}.zip`);
-  zips.forEach((zip, student) => writeFileSync(join(folder, zip), handIn(student)));
-  const done = check(command, folder, [...zips, '--game', 'turkey', '--json']);
-  assert.equal(done.stdout.match(/"passed": true/g)?.length, 0.6 * size);
-  return done;
-}
-
-function markClass(folder: string, size: number): Run {
+async function markClass(folder: string, { setUp, answers }: Exercise, size: number): Promise<Run> {
   const ids = Array.from({ length: size }, (_, student) => student);
-  const entries = ids.map((id) => [`Student ${id}_${id}_assignsubmission_file/a.zip`, handIn(id)]);
+  const download: Files = {};
+  for (const id of ids) {
+    const files = { ...answers[id % answers.length][0], 'name.txt': `Student ${id}` };
+    download[`Student ${id}_${id}_assignsubmission_file/a.zip`] = await zipped(files);
+  }
   const sheet = (markOf: (id: number) => string | number): string =>
     `Identifier,Grade\n${ids.map((id) => `Participant ${id},${markOf(id)}\n`).join('')}`;
-  writeFileSync(join(folder, 'class.zip'), zipOf(Object.fromEntries(entries)));
+  writeFileSync(join(folder, 'class.zip'), await zipped(download));
   writeFileSync(
     join(folder, 'grades.csv'),
     sheet(() => ''),
   );
-  const args =
-    'class.zip --game turkey --gradebook grades.csv --column Grade --out marked.csv --feedback pages';
-  const done = check(COMMAND, folder, args.split(' '));
+  const args = `class.zip ${setUp(folder)} --gradebook grades.csv --column Grade --out marked.csv --feedback pages`;
+  const done = check(folder, args.split(' '));
   assert.equal(
     readFileSync(join(folder, 'marked.csv'), 'utf8'),
-    sheet((id) => SCORES[id % SCORES.length]),
+    sheet((id) => answers[id % answers.length][1]),
   );
   assert.equal(readdirSync(join(folder, 'pages')).length, size);
   return done;
 }
 
 /** One hand-in of this many files: a style sheet, and pages that each have a script and a link. */
-function checkSite(folder: string, size: number): Run {
+async function checkSite(folder: string, size: number): Promise<Run> {
   const page = (number: number): string =>
     `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>${number}</title>
     <link rel="stylesheet" href="a.css"><a href="${number >> 1}.html">Up</a>
@@ -101,16 +131,16 @@ function checkSite(folder: string, size: number): Run {
   const pages = Array.from({ length: size - 1 }, (_, number) => [`${number}.html`, page(number)]);
   writeFileSync(
     join(folder, 'site.zip'),
-    zipOf({ ...Object.fromEntries(pages), 'a.css': 'a { color: red }' }),
+    await zipped({ ...Object.fromEntries(pages), 'a.css': 'a { color: red }' }),
   );
-  const done = check(COMMAND, folder, ['site.zip']);
+  const done = check(folder, ['site.zip']);
   assert.match(done.stdout, /^PASSED/);
   return done;
 }
 
-function check(command: string, cwd: string, args: string[]): Run {
+function check(cwd: string, args: string[]): Run {
   const [milliseconds, { stdout, stderr }] = timed(() =>
-    spawnSync(process.execPath, ['--import', PEAK_MEMORY, command, 'check', ...args], {
+    spawnSync(process.execPath, ['--import', PEAK_MEMORY, COMMAND, 'check', ...args], {
       cwd,
       encoding: 'utf8',
     }),
@@ -122,10 +152,10 @@ function check(command: string, cwd: string, args: string[]): Run {
   };
 }
 
-function inScratch(action: (folder: string) => Run): Run {
+async function inScratch(action: (folder: string) => Promise<Run>): Promise<Run> {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
   try {
-    return action(folder);
+    return await action(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
