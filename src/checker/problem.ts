@@ -75,6 +75,9 @@ export type ClassProblem =
   | { code: 'late'; minutes: number; penalty: number }
   | { code: 'too-late'; minutes: number }
   | { code: 'late-flag-only' | 'no-time' | 'model-answer' }
+  | { code: 'own-deadline'; due: string }
+  | { code: 'own-score'; score: number }
+  | { code: 'comment'; text: string }
   | { code: 'earlier-attempts'; count: number }
   | { code: 'identical'; others: string[]; count: number };
 

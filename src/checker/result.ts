@@ -32,11 +32,19 @@ export interface Student {
   name?: string;
 }
 
+/** An exception that the teacher has made for one student. */
+export interface Adjustment {
+  due?: number;
+  score?: number;
+  comment?: string;
+}
+
 /** All that was found out about one hand-in. */
 export class Result {
   readonly path: string;
   readonly assignment: Assignment;
   student?: Student;
+  adjustment?: Adjustment;
   /** The page that was played, or that a marker would open first. */
   page?: string;
   /** The scripts that were loaded, if they came without a page. */

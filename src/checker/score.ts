@@ -1,4 +1,4 @@
-import { ruleOf } from './assignment.ts';
+import { ruleOf, type Assignment } from './assignment.ts';
 import type { Result } from './result.ts';
 
 export interface ScoreLine {
@@ -13,16 +13,23 @@ export interface Score {
   lines: ScoreLine[];
 }
 
-/** Null if the assignment gives no points, or if a score would be a guess. */
+/** Null if the assignment gives no points, or if a score would be a guess. The teacher's own stands. */
 export function scoreOf(result: Result): Score | null {
   const lines = Object.entries(result.assignment.points).map(([requirement, outOf]) => ({
     requirement,
     points: earnedBy(requirement, outOf, result),
     outOf,
   }));
+  const outOf = maximumOf(result.assignment);
+  const given = result.adjustment?.score;
+  if (given !== undefined) return { points: given, outOf, lines: result.undecided ? [] : lines };
   if (lines.length === 0 || result.undecided) return null;
   const earned = total([...lines.map(({ points }) => points), -result.penalty]);
-  return { points: Math.max(0, earned), outOf: total(lines.map(({ outOf }) => outOf)), lines };
+  return { points: Math.max(0, earned), outOf, lines };
+}
+
+export function maximumOf({ points }: Assignment): number {
+  return total(Object.values(points));
 }
 
 function earnedBy(requirement: string, outOf: number, result: Result): number {

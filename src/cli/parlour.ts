@@ -1,7 +1,8 @@
 // The parlour command. It loads only the subcommand that was asked for.
 
-import { readFileSync } from 'node:fs';
+import { fstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { messageOf, quoted } from '../rules/words.ts';
+import { causeOf } from '../shared/node/files.ts';
 import { printable } from '../shared/printable.ts';
 
 interface Subcommand {
@@ -60,10 +61,22 @@ function joinNegativeValues(args: string[]): string[] {
   return args.flatMap((arg, i) => (isPair(i - 1) ? [] : isPair(i) ? `${arg}=${args[i + 1]}` : arg));
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe.
+// Node drops the rest of a write that only partly fits on the disk, and says nothing.
+if (fstatSync(1).isFile()) {
+  process.stdout._write = (chunk, _, done) => {
+    try {
+      writeFileSync(1, chunk);
+      done();
+    } catch (error) {
+      done(error as Error);
+    }
+  };
+}
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`parlour: Cannot write to standard output: ${causeOf(error)}`);
+  process.exit(2);
 });
 
 try {

@@ -29,3 +29,7 @@ export function isCode(path: string): boolean {
 export function isPage(path: string): boolean {
   return mediaType(path) === 'text/html';
 }
+
+export function isScript(path: string): boolean {
+  return mediaType(path) === 'text/javascript';
+}

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { toAssignment } from '../../src/checker/assignment.ts';
-import { checkLateness, parseDue, timeInName } from '../../src/checker/class/time.ts';
+import { checkLateness, parseDue, timeIn, timeInName } from '../../src/checker/class/time.ts';
+import { readHandIn } from '../../src/checker/intake/intake.ts';
+import { unzip } from '../../src/checker/intake/zip.ts';
 import { Roster } from '../../src/checker/node/roster.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
@@ -17,7 +19,7 @@ const renamed = (files, rename) =>
 const local = (...parts) => new Date(2026, 10, ...parts).getTime();
 
 async function rosterOf(paths, each = false) {
-  const roster = new Roster();
+  const roster = new Roster(['Chip.js']);
   await roster.add(paths, each);
   return roster;
 }
@@ -27,6 +29,16 @@ async function verdictsOf(paths, each) {
   return Promise.all(
     submissions.map(
       async ({ student, source }) => `${student?.id} ${(await check(source)).verdict}`,
+    ),
+  );
+}
+
+async function filesIn(given) {
+  const { submissions } = await rosterOf([given]);
+  return Promise.all(
+    submissions.map(
+      async ({ student, source }) =>
+        `${student?.id} ${[...(await readHandIn(source, unzip)).files.keys()]}`,
     ),
   );
 }
@@ -131,10 +143,9 @@ describe('a class’s download', () => {
         { ...CLASSIC, ...Array(count).fill('') },
         (name) => `A_${id}_assignsubmission_file/${name}`,
       );
-    const download = write(
-      'large.zip',
-      await zipped({ ...files(1500, 1), ...files(2001, 2), ...files(1500, 3) }),
-    );
+    const all = { ...files(1100, 1), ...files(2001, 2), ...files(1100, 3) };
+    for (const [name, content] of Object.entries(all)) write(`large/${name}`, content);
+    const download = path('large');
     expect(await verdictsOf([download])).toEqual(['1 passed', '2 failed', '3 passed']);
   });
 
@@ -146,6 +157,47 @@ describe('a class’s download', () => {
     });
     expect(await verdictsOf([zip])).toEqual(['11 failed']);
     expect((await rosterOf([zip])).unplaced).toEqual([`${zip}/by mail.zip`]);
+  });
+
+  it.each([
+    (id) => `lee_${id}_9${id}_`,
+    (id) => `Ann_${id}_assignsubmission_file/`,
+    (id) => `Ann_${id}_assignsubmission_file_`,
+    (id) => `Week_${id}_attempt_2026-11-20-09-00-00_`,
+    (id) => `${id}-70 - Ann - Nov 20, 2026 900 AM - `,
+    (id) => `Week/Lee, Ann(${id})/Submission attachment(s)/`,
+  ])('is seen where the work is only a script, loose or zipped (%#)', async (start) => {
+    const script = { 'Chip.js': 'class Chip {}' };
+    for (const [name, content] of Object.entries({ ...script, 'a.zip': await zipped(script) })) {
+      const files = { [start(11) + name]: content, [start(12) + name]: content };
+      const [download] = await bothForms(`scripts-${start(0).replace(/\W/g, '.')}${name}-`, files);
+      expect(await filesIn(download)).toEqual(['11 Chip.js', '12 Chip.js']);
+    }
+  });
+
+  it('takes a loose script as a hand-in, and Canvas’s number off a required name', async () => {
+    const [download] = await bothForms('again', {
+      'lee_11_900_Chip.js': '',
+      'lee_11_950_Chip-1.js': '',
+      'ng_12_901_week-4.js': '',
+    });
+    expect(await filesIn(download)).toEqual(['11 Chip.js', '12 week-4.js']);
+    expect(await filesIn(write('Chip.js', ';'))).toEqual(['undefined Chip.js']);
+  });
+
+  it('gives a name in a code page the verdict that it has alone', async () => {
+    const page = CLASSIC['turkey.html'].replace('turkey.css', 'główny.css');
+    const files = renamed({ ...CLASSIC, 'turkey.html': page }, (name) =>
+      name.replace('turkey.css', 'g@@wny.css'),
+    );
+    const zip = await zipped(files, (name) => `Ann_11_assignsubmission_file/${name}`, {
+      useUnicodeFileNames: false,
+    });
+    const inCodePage = Buffer.from(
+      zip.toString('latin1').replaceAll('g@@w', 'g\x88\xa2w'),
+      'latin1',
+    );
+    expect(await verdictsOf([write('polish.zip', inCodePage)])).toEqual(['11 passed']);
   });
 
   it('is not seen in a student’s own names', async () => {
@@ -225,6 +277,20 @@ describe('lateness', () => {
       Date.UTC(2026, 10, 20, 9, 30),
     ]);
     expect(timeInName('20 November, 2026 1149\u202fPM')).toBe(local(20, 23, 49));
+  });
+
+  it.each([
+    'Tuesday, 3 November 2026, 9:05 PM',
+    'Tuesday, November 3, 2026, 9:05\u202fpm',
+    'mardi 3 novembre 2026, 21:05',
+    'martes, 3 de noviembre de 2026, 21:05',
+    'wtorek, 3 listopada 2026, 21:05',
+    '2026年 11月 3日(火曜日) 21:05',
+    '03.11.2026 21:05:00',
+    '3-Nov-26 21:05',
+    '11/3/26 9:05 PM',
+  ])('reads a time as systems and spreadsheets write it: %s', (text) => {
+    expect(timeIn(text, text.includes('/') ? ['11/20/26'] : [])).toBe(local(3, 21, 5));
   });
 
   it.each(['', '01/02/2026', '2026-02-30', '2026-11-20 25:00'])(

@@ -39,7 +39,15 @@ describe('a report', () => {
   it('does not replace the first page of class/*', async () => {
     write('class/ann.html', 'mine');
     write('class/bo.html', 'mine');
-    await expect(check('--html ~/class/ann.html ~/class/bo.html')).rejects.toThrow('--force');
+    write('class/al.html', '');
+    for (const line of [
+      '--html ~/class/ann.html ~/class/bo.html',
+      '--html ~/class/ann.html ~/class/bo.html --force',
+      '--html ~/class/al.html ~/class/bo.html',
+      '--html ~/class/ann.html ~/a.zip',
+    ]) {
+      await expect(check(line)).rejects.toThrow(/could be a hand-in(?!.*force)/);
+    }
     expect(read('class/ann.html')).toBe('mine');
   });
 
@@ -104,6 +112,16 @@ describe('a report', () => {
       path('piped.csv'),
     ]);
     expect(read('piped.csv').match(/,passed,/g)).toHaveLength(2);
+  });
+
+  it('ends with the cause and status 2 if standard output takes only a part of it', async () => {
+    const line = 'ulimit -f 1; "$@" > "$0"';
+    const command = [path('cut.txt'), process.execPath, PARLOUR, 'check', '--help'];
+    const { status, stderr } = await runProgram('/bin/sh', ['-c', line, ...command]);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^parlour: Cannot write to standard output: .*\n$/),
+    ]);
   });
 
   it('keeps escape codes out of the terminal, and exits with 1 on a failure', async () => {
@@ -236,5 +254,133 @@ describe('without a working Java', async () => {
     vi.stubEnv('PATH', path('picky'));
     const { output } = await check('~/a.zip ~/a.zip ~/a.zip', []);
     expect(output.match(/^[A-Z]{6,}/gm).sort()).toEqual(['INCOMPLETE', 'PASSED', 'PASSED']);
+  });
+});
+
+describe('the teacher’s last steps', () => {
+  const POLICY = [
+    '--assignment',
+    write(
+      'policy.json',
+      '{"rules": ["inline-style"], "points": {"inline-style": 10}, "late": [{"penalty": 3}]}',
+    ),
+  ];
+  const mark = (line) => check(line, POLICY);
+  for (const who of ['Ann Lée_1', 'Bo Ng_2', 'Cy Oh_3']) {
+    write(`moodle/${who}_assignsubmission_file/a.html`, `<p>${who}`);
+  }
+  const worksheet = (marks, maximum = '10,00') =>
+    [
+      'ID;Name;Bewertung;Bestwertung;Zuletzt geändert (Abgabe);Zuletzt geändert (Bewertung)',
+      ...['Ann Lée', 'Bo Ng', 'Cy Oh', 'Di Wu', 'Ed Xi'].map(
+        (name, i) =>
+          `Teilnehmer/in${i + 1};${name};${marks[i] ?? ''};${maximum};${i < 3 ? 'Samstag, 21. November 2026, 09:00' : '-'};-`,
+      ),
+    ].join('\n');
+  write('worksheet.csv', worksheet([]));
+  const BOOK = '~/moodle --due 2026-11-20 --column Bewertung --gradebook';
+
+  it('take lateness from the grade book, and agree everywhere on the exceptions', async () => {
+    write(
+      'odd.csv',
+      'Student,Due,Score,Comment,Why\n"Ng, Bo",21/11/2026,,,ill\n3.0,,8.5,<b>Well</b> done\ndi wu,,0\n',
+    );
+    const { output } = await mark(
+      `${BOOK} ~/worksheet.csv --out ~/filled.csv --adjust ~/odd.csv --feedback-zip ~/back.zip --csv ~/all.csv`,
+    );
+    expect(read('filled.csv')).toBe(worksheet([7, 10, '8,5', 0]));
+    expect(output.match(/[\d.]+(?= of 10 points)/g)).toEqual(['7', '10', '8.5']);
+    expect(output).toMatch(
+      /column "why"[^]*No hand-in: Di Wu.* 5\. Entered your score of 0\.\nNo hand-in: Ed Xi/,
+    );
+    expect(read('all.csv')).toMatch(
+      /,10,2,Bo Ng.*deadline to 2026-11-21 23:59.*\r\n.*,8\.5,3,Cy Oh.*score to 8\.5/,
+    );
+    const pages = Object.values(await unzipped(fs.readFileSync(path('back.zip')))).map(String);
+    expect(pages[2]).toMatch(/comment: &#60;b&#62;Well[^]*Adjusted by the teacher[^]*8\.5 of 10/);
+    expect(pages.map((page) => page.includes('adjusted'))).toEqual([false, true, true]);
+  });
+
+  it.each([
+    [
+      'student,score\nZed,1\n1,2\nAnn Lee,3',
+      /Row 2: "Zed" matches no student. Row 4: .* has row 3 too/,
+    ],
+    ['student,score\n1,11', /Row 2: The score must be a number from 0 to 10/],
+    ['student,due\n1,01/02/2026', /Row 2: The due time must be like/],
+    ['student,due\n1,2026-11-21 00:00', /start or the end of that day/],
+    ['student,comment\n1,Good, but late', /Row 2: A cell is under no heading/],
+    ['name,mark\n1,1', /needs a row of headings/],
+  ])('do not begin with a faulty exception: %j', async (sheet, words) => {
+    const file = write(`faulty-${sheet.length}.csv`, sheet);
+    await expect(mark(`~/moodle --adjust ${file} --csv ~/never.csv`)).rejects.toThrow(words);
+    expect(fs.existsSync(path('never.csv'))).toBe(false);
+  });
+
+  it('refuse a grade book with another maximum', async () => {
+    write('hundred.csv', worksheet([], '100,00'));
+    await expect(mark(`${BOOK} ~/hundred.csv --out ~/never.csv`)).rejects.toThrow(
+      /out of 100 points, and the assignment is out of 10\. Set the maximum/,
+    );
+  });
+
+  // Each gives the ids that the system's importer would take from a name. Moodle's rule is that of
+  // importziplib.php, Canvas's that of infer_comment_context_from_filename, and Sakai's that of
+  // uploadAll_parseZipFile.
+  const moodle = (name) => {
+    const [, id, ...plugin] = name.split('/')[0].split('_');
+    return (
+      /\/[^.~][^/]*$/.test(name) && plugin.slice(0, 2).join() === 'assignsubmission,file' && id
+    );
+  };
+  const canvas = (name) => {
+    const parts = name.split('_');
+    const ids = parts.filter((part) => /^\d+$/.test(part)).slice(0, 2);
+    return (
+      !name.includes('/') && !parts.at(-1).startsWith('link') && `${ids} ${name.split('.').at(-1)}`
+    );
+  };
+  const sakai = (name) =>
+    name.includes('/Feedback Attachment(s)/') && /\((\w+)\)$/.exec(name.split('/')[1])[1];
+
+  it.each([
+    [moodle, ['11'], ['Week/Ann Lée_11_assignsubmission_file/a/b.html']],
+    [moodle, ['12'], ['Bo Ng_12_assignsubmission_file_my_1_b.html']],
+    [
+      canvas,
+      ['11,950 zip', '12,902 html'],
+      [
+        'lee_11_900_a.zip',
+        'lee_11_950_a-1.zip',
+        'ng_LATE_12_901_a.css',
+        'ng_LATE_12_902_my_link.html',
+      ],
+    ],
+    [sakai, ['ann'], ['Term/Week (3)/Lée, Ann(ann)/Submission attachment(s)/a.html']],
+    [
+      String,
+      ['11-70 - Ann - Nov 20, 2026 900 AM/feedback.html'],
+      ['11-70 - Ann - Nov 20, 2026 900 AM/a.html'],
+    ],
+  ])(
+    'write a feedback zip by the importer’s rules, and again (%#)',
+    async (importer, ids, names) => {
+      const name = `download-${names[0].length}`;
+      write(`${name}.zip`, await zipped(Object.fromEntries(names.map((one) => [one, '<p>']))));
+      await mark(`~/${name}.zip --feedback-zip ~/${name}-back.zip`);
+      await mark(`~/${name}.zip --feedback-zip ~/${name}-back.zip`);
+      const files = await unzipped(fs.readFileSync(path(`${name}-back.zip`)));
+      expect(Object.keys(files).map(importer)).toEqual(ids);
+    },
+  );
+
+  it('say where there is no such upload', async () => {
+    write('blackboard/Week_ann_attempt_2026-11-20-09-00-00_a.html', '<p>');
+    await expect(mark('~/blackboard --feedback-zip ~/no.zip')).rejects.toThrow(
+      'Blackboard has no upload',
+    );
+    await expect(mark('~/a.zip --feedback-zip ~/no.zip')).rejects.toThrow(
+      'needs the download of one class',
+    );
   });
 });

@@ -14,7 +14,7 @@ const SHEETS = {
   ],
   'Moodle in German': [
     'Bewertung',
-    '\uFEFFID,"Vollständiger Name",Bewertung,Bestwertung\nTeilnehmer/in11,"Ann Lée",‹"87,5"›,"100,00"\nTeilnehmer/in12,"Bo Ng",‹0›,"100,00"\n',
+    '\uFEFFID,"Vollständiger Name",Bewertung,Bestwertung,"Geändert (Abgabe)","Geändert (Bewertung)"\nTeilnehmer/in11,"Ann Lée",‹"87,5"›,"100,00"\nTeilnehmer/in12,"Bo Ng",‹0›,"100,00"\n',
   ],
   Blackboard: [
     'week 3',
@@ -36,6 +36,7 @@ const SHEETS = {
     'Mark',
     'Note,ID,Mark\r\n"a ""b"",\r\nc",11,‹87.5›\r\n5" disk,12,‹0›\r\n',
   ],
+  'ids that became decimals': ['Mark', 'ID,Mark\n11.0,‹87.5›\n12.00,‹0›\n'],
   'a stray zero byte': ['Mark', 'ID,Name,Mark\n11,Ann\0,‹87.5›\n12,Bob,‹0›\n'],
   'old Mac line ends, and unknown headings': ['Mark', 'Nr|Mark\r11|‹87.5›\r12|‹0›\r'],
 };
@@ -83,6 +84,23 @@ describe('a grade book', () => {
     expect([String(bytes), omissions.map(({ reason }) => reason)]).toEqual([
       sheet,
       ['shared-row', 'shared-row', 'no-score'],
+    ]);
+  });
+
+  it('gives the maximum that its system states, and lists who is in it', () => {
+    const books = Object.values(SHEETS).map(
+      ([column, sheet]) => new Gradebook(Buffer.from(sheet.replace(/‹.*?›/g, '')), column),
+    );
+    expect(books.slice(0, 5).map(({ maximum }) => maximum)).toEqual([
+      100,
+      100,
+      100,
+      100,
+      undefined,
+    ]);
+    expect(books[0].enrolled([ANN.student]).map(({ name, student }) => [name, student])).toEqual([
+      ['Lée, Ann', ANN.student],
+      ['Ng, Bo', undefined],
     ]);
   });
 

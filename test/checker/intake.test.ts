@@ -11,8 +11,7 @@ import { CLASSIC, MODERN, OLD_SCHOOL } from '../helpers/turkey-solutions.ts';
 
 const { path, write } = scratchFolder();
 const latin1 = (text) => Buffer.from(text, 'latin1');
-const many = (count, name) =>
-  Object.fromEntries(Array.from({ length: count }, (_, i) => [name(i), '']));
+const many = (count, name) => Array.from({ length: count }, (_, i) => entryOf(name(i), latin1('')));
 
 /** The classic zip, with a 16- or 32-bit field of its first directory entry changed. */
 async function patched(offset, value) {
@@ -49,12 +48,12 @@ const SOUND = {
   'a zip in a zip': { 'project.zip': await zipped(CLASSIC), 'readme.txt': 'Enjoy' },
   'bytes after the zip': Buffer.concat([await zipped(CLASSIC), latin1('\r\n--boundary--')]),
   'what a Mac leaves': { ...CLASSIC, '.DS_Store': 'x', '__MACOSX/._turkey.html': '\0\x05' },
-  'the folders of tools, however large': {
-    ...CLASSIC,
+  'the folders of tools, however large': [
+    ...Object.entries(CLASSIC).map(([name, content]) => entryOf(name, Buffer.from(content))),
     ...many(2001, (i) => `.git/${i}`),
-    'node_modules/a/demo.html': '<font>',
-    '.history/turkey_1.html': '<font>',
-  },
+    entryOf('node_modules/a/demo.html', latin1('<font>')),
+    entryOf('.history/turkey_1.html', latin1('<font>')),
+  ],
   backslashes: await zipped(MODERN, (name) => `game/${name}`.replaceAll('/', '\\')),
   'accents, spaces, capitals, CRLF and a mark': await zipped(OLD_SCHOOL, (name) =>
     name.normalize('NFD'),

@@ -1,6 +1,6 @@
 // How each learning system names the files in its "download all submissions".
 
-import { isPage, mediaType } from '../../shared/media-type.ts';
+import { isPage, isScript, mediaType } from '../../shared/media-type.ts';
 import { isArchiveName, wrappingOf } from '../intake/names.ts';
 import type { Student } from '../result.ts';
 import { timeInName } from './time.ts';
@@ -20,6 +20,8 @@ export interface Placement {
   isLate?: boolean;
   /** Canvas numbers its files in the order of upload. */
   upload?: number;
+  /** How the name of a feedback file must start, for the system to take it back. */
+  returnTo?: string;
 }
 
 export interface Layout {
@@ -30,10 +32,14 @@ export interface Layout {
 
 const PLACERS: Record<System, (path: string) => Placement | null> = {
   Moodle(path) {
-    const match = /(?:^|\/)([^/]*)_(\d+)_assignsubmission_([a-z]+)_?\/?(.*)$/s.exec(path);
+    const match = /(?:^|\/)(([^/]*)_(\d+)_assignsubmission_([a-z]+)_?)\/?(.*)$/s.exec(path);
     if (!match) return null;
-    const [, name, id, kind, original] = match;
-    return { student: { id, name }, original: kind === 'file' ? original : null };
+    const [, folder, name, id, kind, original] = match;
+    return {
+      student: { id, name },
+      original: kind === 'file' ? original : null,
+      returnTo: `${folder}/`,
+    };
   },
   Blackboard(path) {
     const match = /(?:^|\/)([^/]*_([^/_]+))_attempt_(\d{4}(?:-\d\d){5})(?:_(.*)|\.txt)$/s.exec(
@@ -49,21 +55,32 @@ const PLACERS: Record<System, (path: string) => Placement | null> = {
     );
     if (!match) return null;
     const [, id, name, attempt, original] = match;
-    return { student: { id, name }, original, attempt, time: timeInName(attempt) };
+    const returnTo = match[0].slice(0, match[0].length - original.length).replace(/^\//, '');
+    return { student: { id, name }, original, attempt, time: timeInName(attempt), returnTo };
   },
   Sakai(path) {
     const match = /^([^/]+?) ?\(([^/()]+)\)\/(?:([^/]+)\/)?(.*)$/s.exec(path);
     if (!match) return null;
     const [, name, id, folder, original] = match;
     const isOwn = folder !== undefined && !/^feedback/i.test(folder);
-    return { student: { id, name }, original: isOwn ? original : null };
+    // Sakai wants a folder round the class, and does not look at its name.
+    const returnTo = `Feedback/${path.split('/')[0]}/Feedback Attachment(s)/`;
+    return { student: { id, name }, original: isOwn ? original : null, returnTo };
   },
   Canvas(path) {
     const match = /^([^/_]*(?:_[^\d/_][^/_]*)*?)(_late)?_(\d+)_(\d{3,})_(.*)$/is.exec(path);
     if (!match) return null;
     const [, name, late, id, upload, original] = match;
     const key = `${name} ${id}`;
-    return { student: { id, name }, key, original, isLate: Boolean(late), upload: Number(upload) };
+    const returnTo = path.slice(0, path.length - original.length);
+    return {
+      student: { id, name },
+      key,
+      original,
+      isLate: Boolean(late),
+      upload: Number(upload),
+      returnTo,
+    };
   },
 };
 
@@ -101,8 +118,10 @@ function isCanvas(paths: string[]): boolean {
   const isRenamed = (path: string): boolean => PLACERS.Canvas(path) !== null;
   const isLoosePart = (path: string): boolean =>
     !path.includes('/') && /css|javascript|image/.test(mediaType(path));
+  const isWork = (path: string): boolean =>
+    isArchiveName(path) || isPage(path) || (isScript(path) && !paths.some(isPage));
   return (
-    paths.some((path) => isRenamed(path) && (isArchiveName(path) || isPage(path))) &&
+    paths.some((path) => isRenamed(path) && isWork(path)) &&
     paths.filter(isLoosePart).every(isRenamed)
   );
 }

@@ -6,7 +6,7 @@ import { isCode, isPage, mediaType } from '../../shared/media-type.ts';
 import type { Entry, Source } from '../intake/entry.ts';
 import { MEGABYTE } from '../intake/limits.ts';
 import { baseName, entryPath, isArchiveName, isIgnored, wrappingOf } from '../intake/names.ts';
-import type { Student } from '../result.ts';
+import type { Adjustment, Student } from '../result.ts';
 import type { Layout, Placement, System } from './layouts.ts';
 import { timeInStamp } from './time.ts';
 
@@ -18,6 +18,10 @@ export interface Submission {
   /** All that Canvas says of the time. */
   isLate?: boolean;
   earlierAttempts?: number;
+  system?: System;
+  /** The file that feedback is to answer: its own name, and how the feedback's must start. */
+  answered?: Pick<Placement, 'original' | 'returnTo'>;
+  adjustment?: Adjustment;
 }
 
 export interface Split {
@@ -32,10 +36,12 @@ type Placed = Placement & { entry: Entry; path: string };
 const SUMMARY = /(^|\/)(index\.html|grades\.(csv|xlsx?))$/;
 const COPY_NUMBER = /-\d+(?=\.\w+$)/;
 
+/** `required` are the names of files that the assignment asks for. */
 export async function splitDownload(
   path: string,
   entries: Entry[],
   layout: Layout,
+  required: string[],
 ): Promise<Split> {
   const byStudent = new Map<string, Placed[]>();
   const unplaced: string[] = [];
@@ -49,7 +55,7 @@ export async function splitDownload(
   }
   const submissions: Submission[] = [];
   for (const files of byStudent.values()) {
-    submissions.push(await lastAttempt(path, files, layout.system));
+    submissions.push(await lastAttempt(path, files, layout.system, required));
   }
   return { submissions: submissions.sort(byPath), unplaced };
 }
@@ -75,7 +81,7 @@ export function splitEach(path: string, entries: Entry[]): Submission[] {
 
 export function studentNamedBy(path: string): Student {
   const name = baseName(path.replaceAll('\\', '/').replace(/\/+$/, ''));
-  return { id: isArchiveName(name) || isPage(name) ? name.replace(/\.\w+$/, '') : name };
+  return { id: isArchiveName(name) || isCode(name) ? name.replace(/\.\w+$/, '') : name };
 }
 
 /** The folder round the whole class. One with a page and its CSS in it is the only student's own. */
@@ -89,13 +95,18 @@ function classWrapping(paths: string[]): string {
   return isOneWork ? wrapping.replace(/[^/]*\/$/, '') : wrapping;
 }
 
-async function lastAttempt(download: string, all: Placed[], system: System): Promise<Submission> {
+async function lastAttempt(
+  download: string,
+  all: Placed[],
+  system: System,
+  required: string[],
+): Promise<Submission> {
   const attempts = new Set(all.map(({ attempt }) => attempt));
   const latest = all.reduce((most, { time = NaN }) => Math.max(most, time), -Infinity);
   const isOrdered = !Number.isNaN(latest);
   const last = isOrdered ? all.filter(({ time }) => time === latest) : all;
   const work = last.filter(({ original }) => original);
-  const current = work.filter((file) => system !== 'Canvas' || !isSuperseded(file, work));
+  const current = work.filter((file) => system !== 'Canvas' || !isSuperseded(file, work, required));
   // Attempts whose dates cannot be read are kept apart, and so show up as several hand-ins.
   const entries = current.map(({ entry, original, attempt }) => ({
     ...entry,
@@ -107,12 +118,18 @@ async function lastAttempt(download: string, all: Placed[], system: System): Pro
   };
   // Blackboard's receipt has the name, and a user name that may itself hold an underscore.
   const receipt = /^\w+: (.+) \((.+)\)\s*$/m.exec(await textOf(/_attempt_[\d-]+\.txt$/));
+  const { original, returnTo } = current.find(({ path }) => isPage(path)) ?? current[0] ?? last[0];
   return {
+    system,
+    answered: { original, returnTo },
     path: inside(
       download,
       sharedStart((current.length > 0 ? current : last).map(({ path }) => path)),
     ),
-    source: system === 'Canvas' ? { [Symbol.asyncIterator]: () => withOwnNames(entries) } : entries,
+    source:
+      system === 'Canvas'
+        ? { [Symbol.asyncIterator]: () => withOwnNames(entries, required) }
+        : entries,
     student: receipt ? { id: receipt[2], name: receipt[1] } : last[0].student,
     time: isOrdered ? latest : timeInStamp(await textOf(/\/timestamp\.txt$/)),
     isLate: system === 'Canvas' ? current.some(({ isLate }) => isLate) : undefined,
@@ -121,16 +138,18 @@ async function lastAttempt(download: string, all: Placed[], system: System): Pro
 }
 
 /** Whether the same file was uploaded again. Canvas then calls project.zip "project-1.zip". */
-function isSuperseded(file: Placed, files: Placed[]): boolean {
-  const plain = ({ original }: Placed): string =>
-    isArchiveName(original!) ? original!.replace(COPY_NUMBER, '') : original!;
+function isSuperseded(file: Placed, files: Placed[], required: string[]): boolean {
+  const plain = ({ original }: Placed): string => {
+    const name = original!.replace(COPY_NUMBER, '');
+    return isArchiveName(name) || required.includes(name) ? name : original!;
+  };
   return files.some((other) => other.upload! > file.upload! && plain(other) === plain(file));
 }
 
-/** Takes Canvas's number off "style-1.css" where the student's own pages ask for "style.css". */
-async function* withOwnNames(entries: Entry[]): AsyncGenerator<Entry> {
+/** Takes Canvas's number off "style-1.css" where the assignment or the student's code asks for "style.css". */
+async function* withOwnNames(entries: Entry[], required: string[]): AsyncGenerator<Entry> {
   const names = new Set(entries.map(({ name }) => name));
-  let text = '';
+  let text = required.join('\n');
   for (const entry of entries.some(({ name }) => COPY_NUMBER.test(name)) ? entries : []) {
     const isText = isCode(entry.name);
     if (isText && text.length < MEGABYTE) text += await readText(entry);

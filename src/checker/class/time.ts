@@ -5,9 +5,10 @@ import type { Result } from '../result.ts';
 import type { Submission } from './submissions.ts';
 
 const MINUTE = 60_000;
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const DUE =
-  /^(\d{4})-(\d\d?)-(\d\d?)(?:[T ]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(Z|[+-]\d\d:?\d\d)?)?$/i;
+const CLOCK =
+  /(?<![\d.:])(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(?=\s*[ap]\.?m))\s*(?:([ap])\.?\s?m\.?)?\s*(Z|UTC|[+-]\d\d:?\d\d)?$/i;
+/** Moodle writes a month in the teacher's language. */
+const LANGUAGES = 'en ca cs da de el es fi fr it nb nl pl pt ro ru sv tr uk'.split(' ');
 
 /** From year, month, day, hour, minute and second. Undefined if there is no such time. */
 function timeOf(parts: number[], zone = ''): number | undefined {
@@ -18,25 +19,83 @@ function timeOf(parts: number[], zone = ''): number | undefined {
   return Number.isNaN(time) ? undefined : time;
 }
 
-/** A day alone means its last second. */
-export function parseDue(text: string): number {
-  const [, year, month, day, hour, minute, second = '0', zone = ''] = DUE.exec(text.trim()) ?? [];
-  const clock = hour ? [hour, minute, second] : [23, 59, 59];
-  const offset = zone.toUpperCase().replace(/(\d\d):?(\d\d)/, '$1:$2');
-  const time = timeOf([year, month, day, ...clock].map(Number), offset);
+/**
+ * A time as people, spreadsheets and course systems write it. A day alone means its last second.
+ * 01/02/2026 is read only if one of the `others` of its column shows which part is the day.
+ */
+export function timeIn(written: string, others: string[] = []): number | undefined {
+  const text = written.trim();
+  const clock = CLOCK.exec(text);
+  const [, hour, minute = '0', second = '0', half, zone = ''] = clock ?? ['', '23', '59', '59'];
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
+  const day = dayIn(text.slice(0, clock?.index), others);
+  const offset = zone.replace(/^(z|utc)$/i, 'Z').replace(/(\d\d):?(\d\d)/, '$1:$2');
+  return day && timeOf([...day, hours, minute, second].map(Number), offset);
+}
+
+/** Year, month and day. */
+function dayIn(text: string, others: string[]): number[] | undefined {
+  const parts = text.match(/\d+/g) ?? [];
+  const [first, second, third] = parts.map(Number);
+  const year = (number: number): number => (number < 100 ? 2000 + number : number);
+  if (parts.length === 2) {
+    const month = monthIn(text);
+    return month ? (first > 31 ? [first, month, second] : [year(second), month, first]) : undefined;
+  }
+  if (parts.length !== 3) return undefined;
+  if (parts[0].length === 4) return [first, second, third];
+  const orders = new Set([text, ...others].flatMap(orderOf));
+  if (orders.size !== 1 && first !== second) return undefined;
+  return orders.has('day first') ? [year(third), second, first] : [year(third), first, second];
+}
+
+function orderOf(date: string): ('day first' | 'month first')[] {
+  const [, first, mark, second] = /^\s*(\d\d?)([./-]) ?(\d\d?)\2/.exec(date) ?? [];
+  if (Number(second) > 12) return ['month first'];
+  return Number(first) > 12 || mark === '.' ? ['day first'] : [];
+}
+
+let months: Map<string, number> | undefined;
+
+function monthIn(text: string): number | undefined {
+  const wordsOf = (date: string): string[] => date.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  // With a day beside it, a month's name has the grammatical case that it has in a date.
+  const formats = (): Intl.DateTimeFormat[] =>
+    LANGUAGES.flatMap((language) =>
+      (['long', 'short'] as const).map(
+        (month) => new Intl.DateTimeFormat(language, { day: 'numeric', month }),
+      ),
+    );
+  months ??= new Map(
+    formats().flatMap((format) =>
+      Array.from(
+        { length: 12 },
+        (_, i) => [wordsOf(format.format(new Date(2000, i, 9)))[0], i + 1] as const,
+      ),
+    ),
+  ).set('sept', 9);
+  // The last, since a weekday comes first, and Tuesday can be "mar".
+  return wordsOf(text)
+    .flatMap((word) => months!.get(word) ?? [])
+    .at(-1);
+}
+
+export function parseDue(text: string, others?: string[]): number {
+  const time = timeIn(text, others);
   if (time !== undefined) return time;
   throw new Error(`The due time must be like "2026-11-20 23:59", not ${quoted(text)}.`);
+}
+
+/** In the form that `parseDue` asks for. */
+export function timeText(time: number): string {
+  const shifted = new Date(time - new Date(time).getTimezoneOffset() * MINUTE);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
 
 /** Blackboard's "2026-11-20-10-00-00", or Brightspace's "Nov 9, 2026 900 PM" and its like. */
 export function timeInName(text: string): number | undefined {
   if (/^[\d-]+$/.test(text)) return timeOf(text.split('-').map(Number));
-  const match = /^(.*?)(\d{4}),?\s+(\d\d?)[:_]?(\d\d)\s*(?:([ap])\.?m\.?)?$/i.exec(text.trim());
-  if (!match) return undefined;
-  const [, date, year, hour, minute, half] = match;
-  const month = 1 + MONTHS.findIndex((name) => date.toLowerCase().includes(name));
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
-  return timeOf([year, month, /\d+/.exec(date)?.[0], hours, minute].map(Number));
+  return timeIn(text.replace(/(\d{4},?\s+\d\d?)_?(\d\d)(?!\d)/, '$1:$2'));
 }
 
 /** Sakai's "20261120100000000", which is in UTC. */

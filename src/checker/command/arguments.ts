@@ -9,8 +9,10 @@ import { NO_ASSIGNMENT, type Assignment } from '../assignment.ts';
 import { BUILT_IN, readAssignment } from '../built-in.ts';
 import { parseDue } from '../class/time.ts';
 import { MEGABYTE } from '../intake/limits.ts';
+import { readAdjustments, type Adjustments } from '../node/gradebook/adjustments.ts';
 import { Gradebook } from '../node/gradebook/gradebook.ts';
 import { withTests } from '../tests/judge.ts';
+import { maximumOf } from '../score.ts';
 import { quoted } from '../../rules/words.ts';
 import { attempt, requireName } from '../../shared/node/files.ts';
 
@@ -18,7 +20,7 @@ export type Format = 'json' | 'csv' | 'html';
 
 export interface Request {
   paths: string[];
-  /** All that is read: the paths, the assignment and the grade book. */
+  /** All that is read: the paths, the assignment and the sheets. */
   inputs: string[];
   each: boolean;
   assignment: Assignment;
@@ -28,6 +30,8 @@ export interface Request {
   csv?: string;
   html?: string;
   feedback?: string;
+  feedbackZip?: string;
+  adjust?: Adjustments & { file: string };
   marks?: { gradebook: Gradebook; out: string };
   force: boolean;
 }
@@ -43,6 +47,8 @@ const OPTIONS = {
   csv: TEXT,
   html: TEXT,
   feedback: TEXT,
+  'feedback-zip': TEXT,
+  adjust: TEXT,
   gradebook: TEXT,
   column: TEXT,
   out: TEXT,
@@ -64,7 +70,15 @@ export function readRequest(args: string[]): Request {
     allowPositionals: true,
   });
   if (positionals.length === 0) throw new Error('Name at least one zip, folder or page to check.');
-  for (const flag of ['assignment', 'feedback', 'gradebook', 'column', 'out'] as const) {
+  for (const flag of [
+    'assignment',
+    'feedback',
+    'feedback-zip',
+    'adjust',
+    'gradebook',
+    'column',
+    'out',
+  ] as const) {
     requireName(values[flag], `what follows --${flag}`);
   }
   const printed = (['json', 'csv', 'html'] as const).filter((format) =>
@@ -77,7 +91,11 @@ export function readRequest(args: string[]): Request {
   const [assignment, sources] = chooseAssignment(values.game, values.assignment);
   return {
     paths,
-    inputs: [...paths, ...sources, ...[values.gradebook].filter((path) => path !== undefined)],
+    inputs: [
+      ...paths,
+      ...sources,
+      ...[values.gradebook, values.adjust].filter((path) => path !== undefined),
+    ],
     each: values.each,
     assignment,
     due: values.due === undefined ? undefined : parseDue(values.due),
@@ -85,6 +103,8 @@ export function readRequest(args: string[]): Request {
     csv: values.csv || undefined,
     html: values.html || undefined,
     feedback: values.feedback,
+    feedbackZip: values['feedback-zip'],
+    adjust: values.adjust ? readAdjust(values.adjust, assignment) : undefined,
     marks: readMarks(values, assignment),
     force: values.force,
   };
@@ -131,19 +151,31 @@ function chooseAssignment(game?: string, file?: string): [Assignment, string[]] 
 
 function readMarks(
   { gradebook: file, column, out }: { gradebook?: string; column?: string; out?: string },
-  { points }: Assignment,
+  assignment: Assignment,
 ): Request['marks'] {
   if (!file && !column && !out) return undefined;
   if (!file || !column || !out) {
     throw new Error('--gradebook FILE, --column NAME and --out FILE go together. Give all three.');
   }
-  if (Object.keys(points).length === 0) {
+  if (Object.keys(assignment.points).length === 0) {
     throw new Error(
       'A grade book needs scores. Add --game turkey, or an --assignment with "points".',
     );
   }
-  const read = (): Gradebook => new Gradebook(readInput(file), column);
-  return { gradebook: attempt(`Cannot use the grade book ${file}`, read), out };
+  return attempt(`Cannot use the grade book ${file}`, () => {
+    const gradebook = new Gradebook(readInput(file), column);
+    const ours = maximumOf(assignment);
+    const theirs = gradebook.maximum ?? ours;
+    if (theirs === ours) return { gradebook, out };
+    throw new Error(
+      `Its column is out of ${theirs} points, and the assignment is out of ${ours}. Set the maximum to ${ours} in the course system and export again, or make the assignment's "points" add up to ${theirs}.`,
+    );
+  });
+}
+
+function readAdjust(file: string, assignment: Assignment): Request['adjust'] {
+  const read = (): Adjustments => readAdjustments(readInput(file), maximumOf(assignment));
+  return { file, ...attempt(`Cannot use the exceptions ${file}`, read) };
 }
 
 function readInput(path: string): Buffer {

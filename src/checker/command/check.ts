@@ -11,13 +11,14 @@ import type { Result } from '../result.ts';
 import { readRequest, type Request } from './arguments.ts';
 import { checkDestinations } from './guard.ts';
 import { planOutputs, writeOutputs } from './outputs.ts';
+import { applySheets } from './sheets.ts';
 import { printable } from '../../shared/printable.ts';
 import { siteFiles } from '../../shared/node/site.ts';
 
 export const HELP = `Usage: parlour check PATH… [--game turkey|chip | --assignment FILE] [OPTIONS]
 
-Checks hand-ins offline. A path is one hand-in (a zip, a folder or a page), or a class's download
-from Canvas, Moodle, Blackboard, Brightspace or Sakai, zipped or unpacked.
+Checks hand-ins offline. A path is one hand-in (a zip, a folder, a page or a script), or a class's
+download from Canvas, Moodle, Blackboard, Brightspace or Sakai, zipped or unpacked.
 
   --game turkey        mark by the turkey assignment: play the page, and score it out of 100
   --game chip          mark by the Chip assignment: test the class, and score it out of 100
@@ -28,6 +29,8 @@ from Canvas, Moodle, Blackboard, Brightspace or Sakai, zipped or unpacked.
   --csv [FILE.csv]     one row for each hand-in
   --html [FILE.html]   one page for the class, with screenshots
   --feedback DIR       one page for each student
+  --feedback-zip FILE  those pages, as the zip that the download's system takes back
+  --adjust FILE        a CSV of exceptions, with the columns student and any of due, score, comment
   --gradebook FILE --column NAME --out FILE
                        write a copy of a grade book, with that column filled in
   --force              replace a file that is not an earlier report (never an input)
@@ -43,7 +46,7 @@ process.stderr.on('error', () => {});
 
 export async function run(args: string[]): Promise<number> {
   const request = readRequest(args);
-  const roster = new Roster();
+  const roster = new Roster([request.assignment.page ?? '', ...request.assignment.files]);
   const stopper = new AbortController();
   const stop = (signal: Signal): void => stopper.abort(signal);
   for (const signal of SIGNALS) process.on(signal, stop);
@@ -61,7 +64,8 @@ export async function run(args: string[]): Promise<number> {
 }
 
 async function mark(request: Request, roster: Roster, signal: AbortSignal): Promise<number> {
-  const outputs = planOutputs(request, roster.submissions);
+  const { absentees, warnings } = applySheets(request, roster.submissions);
+  const outputs = planOutputs(request, roster.submissions, absentees);
   checkDestinations(outputs, request.inputs, request.force);
   const results = await check(request, roster.submissions, signal);
   // A signal that came during the last synchronous step is delivered only now.
@@ -69,11 +73,11 @@ async function mark(request: Request, roster: Roster, signal: AbortSignal): Prom
   signal.throwIfAborted();
 
   // The files come first, because a closed pipe ends the command.
-  const { news, errors } = writeOutputs(outputs, results);
+  const { messages, errors } = await writeOutputs(outputs, results);
   process.stdout.write(report(request, results));
   const unplaced = roster.unplaced.map((path) => `Not checked: ${path} belongs to no student.`);
   const tell = request.printed === 'text' ? console.log : console.error;
-  for (const line of [...unplaced, ...news]) tell(printable(line));
+  for (const line of [...unplaced, ...warnings, ...messages]) tell(printable(line));
   for (const error of errors) console.error(`parlour: ${printable(error)}`);
   if (errors.length > 0) return 2;
   return results.every(({ passed }) => passed) ? 0 : 1;
@@ -84,12 +88,12 @@ function check(
   submissions: Submission[],
   signal: AbortSignal,
 ): Promise<Result[]> {
-  const { assignment, due, html, feedback, printed } = request;
+  const { assignment, due, html, feedback, feedbackZip, printed } = request;
   return checkAll(submissions, {
     assignment,
     due,
     signal,
-    takesScreenshots: Boolean(html || feedback) || printed === 'html',
+    takesScreenshots: Boolean(html || feedback || feedbackZip) || printed === 'html',
     modelAnswers: [...siteFiles()].filter(([name]) => name.endsWith('.zip')).map(([, zip]) => zip),
     onProgress: (done) => showProgress(done, submissions.length),
   });

@@ -1,7 +1,10 @@
 // Decides, before the work starts, whether each report can be written without destroying anything.
 
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
+import { isCode } from '../../shared/media-type.ts';
 import { MEGABYTE } from '../intake/limits.ts';
+import { isArchiveName } from '../intake/names.ts';
 import { isOwnCsv } from '../reports/csv.ts';
 import { isOwnPage } from '../reports/html.ts';
 import { attempt } from '../../shared/node/files.ts';
@@ -28,7 +31,7 @@ export function checkDestinations(all: Destination[], inputs: string[], force: b
       if (taken.has(identity)) throw new Error('two reports would go there. Give each its own.');
       taken.add(identity);
       checkWritable(destination.path, destination.makesFolder);
-      checkReplaceable(destination, read, force);
+      checkReplaceable(destination, read, inputs, force);
     });
   }
 }
@@ -36,6 +39,7 @@ export function checkDestinations(all: Destination[], inputs: string[], force: b
 function checkReplaceable(
   { path, isEarlier }: Destination,
   read: Set<string>,
+  inputs: string[],
   force: boolean,
 ): void {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -45,6 +49,14 @@ function checkReplaceable(
   if (isOwnCsv(start) || isOwnPage(start) || isEarlier?.(bytes)) return;
   if (foldersAbove(realpathSync(path)).some((folder) => read.has(identityOf(folder)))) {
     throw new Error('it is a file of a hand-in that is being checked. Choose another name.');
+  }
+  // In `--html class/*.html`, the shell makes the first student's page the name of the report.
+  const kindOf = (file: string): string => dirname(resolve(file)) + extname(file).toLowerCase();
+  const isAmongHandIns = inputs.some((input) => kindOf(input) === kindOf(path));
+  if ((isCode(path) || isArchiveName(path)) && (isAmongHandIns || (stats.size > 0 && !force))) {
+    throw new Error(
+      'it is not an earlier report, and could be a hand-in. Give the report a name of its own, straight after its flag.',
+    );
   }
   if (stats.size > 0 && !force) {
     throw new Error('it exists and is not an earlier report. Add --force to replace it.');

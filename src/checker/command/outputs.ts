@@ -2,21 +2,30 @@
 
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { toUtf8 } from '../bytes.ts';
+import type { System } from '../class/layouts.ts';
 import { studentNamedBy, type Submission } from '../class/submissions.ts';
 import type { Filled, Omission } from '../node/gradebook/gradebook.ts';
+import { zip } from '../intake/zip.ts';
 import { toCsv } from '../reports/csv.ts';
 import { toFeedback, toHtml } from '../reports/html.ts';
 import { nameOfStudent } from '../reports/text.ts';
 import type { Result } from '../result.ts';
 import { scoreOf } from '../score.ts';
-import { messageOf, plural } from '../../rules/words.ts';
+import { plural } from '../../rules/words.ts';
 import type { Request } from './arguments.ts';
 import type { Destination } from './guard.ts';
-import { attempt, writeAtomically } from '../../shared/node/files.ts';
+import type { Absentee } from './sheets.ts';
+import { causeOf, writeAtomically } from '../../shared/node/files.ts';
 
 export interface Output extends Destination {
-  /** `news` is what the teacher is told once it has been written. */
-  make(results: Result[]): { content: string | Uint8Array; news?: string[] };
+  make(results: Result[]): Made | Promise<Made>;
+}
+
+interface Made {
+  content: string | Uint8Array;
+  /** What the teacher is told once it has been written. */
+  messages?: string[];
 }
 
 const OMISSIONS: Record<Omission['reason'], (rows: string) => string> = {
@@ -27,40 +36,57 @@ const OMISSIONS: Record<Omission['reason'], (rows: string) => string> = {
   'no-score': () => 'has no score. The report says why',
 };
 
-export function planOutputs(request: Request, submissions: Submission[]): Output[] {
-  const { csv, html, marks, feedback, assignment } = request;
+/** Where each system takes a zip of feedback. */
+const UPLOADS: Partial<Record<System, string>> = {
+  Moodle: 'Upload multiple feedback files in a zip',
+  Canvas: 'Re-Upload Submissions',
+  Brightspace: 'Add Feedback Files',
+  Sakai: 'Upload All, with only Feedback Attachment(s) ticked',
+};
+/** A zip ends in its comment. */
+const ZIP_COMMENT = 'Hand-in feedback from Parlour Games';
+
+export function planOutputs(
+  request: Request,
+  submissions: Submission[],
+  absentees: Absentee[],
+): Output[] {
+  const { csv, html, marks, feedback, feedbackZip, assignment } = request;
   const outputs: Output[] = [];
   if (csv) outputs.push({ path: csv, make: (all) => ({ content: toCsv(all, assignment) }) });
   if (html) outputs.push({ path: html, make: (all) => ({ content: toHtml(all) }) });
-  if (marks) outputs.push(gradebookOutput(marks, request.force));
+  if (marks) outputs.push(gradebookOutput(marks, absentees, request.force));
+  if (feedbackZip) outputs.push(feedbackZipOutput(feedbackZip, submissions));
   return feedback ? [...outputs, ...feedbackOutputs(feedback, submissions)] : outputs;
 }
 
 /** One that cannot be written does not cost the others. */
-export function writeOutputs(
+export async function writeOutputs(
   outputs: Output[],
   results: Result[],
-): { news: string[]; errors: string[] } {
-  const [news, errors]: string[][] = [[], []];
+): Promise<{ messages: string[]; errors: string[] }> {
+  const [messages, errors]: string[][] = [[], []];
   for (const { path, makesFolder, make } of outputs) {
     try {
-      attempt(`Cannot write ${path}`, () => {
-        const made = make(results);
-        if (makesFolder) mkdirSync(dirname(path), { recursive: true });
-        writeAtomically(path, made.content);
-        news.push(...(made.news ?? []));
-      });
+      const made = await make(results);
+      if (makesFolder) mkdirSync(dirname(path), { recursive: true });
+      writeAtomically(path, made.content);
+      messages.push(...(made.messages ?? []));
     } catch (error) {
-      errors.push(messageOf(error));
+      errors.push(`Cannot write ${path}: ${causeOf(error)}`);
     }
   }
-  return { news, errors };
+  return { messages, errors };
 }
 
 function gradebookOutput(
   { gradebook, out }: NonNullable<Request['marks']>,
+  absentees: Absentee[],
   force: boolean,
 ): Output {
+  const given = absentees.flatMap(({ row, adjustment }) =>
+    adjustment?.score === undefined ? [] : [[row, adjustment.score] as const],
+  );
   return {
     path: out,
     isEarlier: (bytes) => gradebook.isFilledCopy(bytes),
@@ -70,6 +96,7 @@ function gradebookOutput(
           student: result.student ?? studentNamedBy(result.path),
           score: scoreOf(result)?.points ?? null,
         })),
+        new Map(given),
       );
       // A copy cannot carry a sign that it is ours, and the teacher may have gone on in it by hand.
       const isThere = !force && statSync(out, { throwIfNoEntry: false })?.isFile();
@@ -79,12 +106,15 @@ function gradebookOutput(
           `it has another mark in row ${lost.join(', ')}. Add --force to replace it.`,
         );
       }
-      return { content: filled.bytes, news: newsOf(filled, out) };
+      return {
+        content: filled.bytes,
+        messages: [...messagesOn(filled, out), ...absentees.map(absenceOf)],
+      };
     },
   };
 }
 
-function newsOf({ entered, replaced, omissions }: Filled, out: string): string[] {
+function messagesOn({ entered, replaced, omissions }: Filled, out: string): string[] {
   return [
     `Entered ${plural(entered, 'mark')} in ${out}.`,
     ...replaced.map((row) => `Row ${row} had another mark, which the copy replaces.`),
@@ -95,9 +125,49 @@ function newsOf({ entered, replaced, omissions }: Filled, out: string): string[]
   ];
 }
 
+function absenceOf({ ids: [id], name, row, adjustment }: Absentee): string {
+  const who = id ? nameOfStudent({ id, name }) : name;
+  const given =
+    adjustment?.score === undefined ? '' : ` Entered your score of ${adjustment.score}.`;
+  return `No hand-in: ${who}, in row ${row.number}.${given}`;
+}
+
+function feedbackZipOutput(path: string, submissions: Submission[]): Output {
+  const { system } = submissions[0];
+  const starts = new Set(submissions.map(({ answered }) => answered?.returnTo));
+  const refuse = (cause: string): never => {
+    throw new Error(`${cause} Use --feedback DIR, and give each student their page.`);
+  };
+  if (system && !UPLOADS[system]) refuse(`${system} has no upload for a zip of feedback.`);
+  if (
+    !system ||
+    submissions.some((one) => one.system !== system) ||
+    starts.size < submissions.length
+  ) {
+    refuse('--feedback-zip needs the download of one class, and no other hand-in.');
+  }
+  return {
+    path,
+    isEarlier: (bytes) => String(bytes.subarray(-ZIP_COMMENT.length)) === ZIP_COMMENT,
+    async make(results) {
+      const files = new Map<string, Uint8Array>();
+      for (const [index, { answered }] of submissions.entries()) {
+        const { original, returnTo } = answered!;
+        const page = toUtf8(toFeedback(results[index]));
+        // Canvas shows feedback under the name of the student's own file, so a zip must get a zip.
+        if (system === 'Canvas' && /\.zip$/i.test(original!)) {
+          files.set(`${returnTo}feedback.zip`, await zip(new Map([['feedback.html', page]])));
+        } else files.set(`${returnTo}feedback.html`, page);
+      }
+      const messages = [`Wrote ${path}. In ${system}, choose: ${UPLOADS[system!]}.`];
+      return { content: await zip(files, ZIP_COMMENT), messages };
+    },
+  };
+}
+
 function feedbackOutputs(folder: string, submissions: Submission[]): Output[] {
   const taken = new Set<string>();
-  const news = [`Wrote the feedback pages to ${folder}.`];
+  const messages = [`Wrote the feedback pages to ${folder}.`];
   return submissions.map(({ path, student = studentNamedBy(path) }, index) => {
     const stem = fileNameFor(`${student.name ?? ''} ${student.id}`);
     let name = stem;
@@ -106,7 +176,10 @@ function feedbackOutputs(folder: string, submissions: Submission[]): Output[] {
     return {
       path: join(folder, `${name}.html`),
       makesFolder: true,
-      make: (results) => ({ content: toFeedback(results[index]), news: index === 0 ? news : [] }),
+      make: (results) => ({
+        content: toFeedback(results[index]),
+        messages: index === 0 ? messages : [],
+      }),
     };
   });
 }

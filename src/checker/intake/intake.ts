@@ -2,7 +2,7 @@
 // Nothing is unpacked to a disk, so no name in a zip can reach one.
 
 import { decodeText } from '../../rules/decode.ts';
-import { isCode, isPage } from '../../shared/media-type.ts';
+import { isCode, isPage, isScript } from '../../shared/media-type.ts';
 import { messageOf } from '../../rules/words.ts';
 import { layoutOf } from '../class/layouts.ts';
 import { Refusal, type Entries, type Entry, type Files, type Source, type Unzip } from './entry.ts';
@@ -52,6 +52,7 @@ async function readFile(file: Entry, unzip: Unzip): Promise<HandIn> {
   const name = baseName(entryPath(file));
   const bytes = await file.read();
   if (isPage(name)) return { files: new Map([[name, bytes]]), isLonePage: true };
+  if (isScript(name)) return { files: new Map([[name, bytes]]) };
   return readZip(bytes, unzip);
 }
 

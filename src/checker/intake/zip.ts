@@ -10,7 +10,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { messageOf, quoted } from '../../rules/words.ts';
 import { mediaType } from '../../shared/media-type.ts';
-import { hasBytes } from '../bytes.ts';
+import { hasBytes, toUtf8 } from '../bytes.ts';
 import type { ArchiveFormat } from '../problem.ts';
 import { Refusal, type Entry, type Files } from './entry.ts';
 
@@ -59,7 +59,7 @@ export async function* listZip(reader: Reader<unknown>): AsyncGenerator<Entry> {
 }
 
 /** Only text is compressed: pictures and sounds already are, and would only take time. */
-export async function zip(files: Files): Promise<Uint8Array<ArrayBuffer>> {
+export async function zip(files: Files, comment = ''): Promise<Uint8Array<ArrayBuffer>> {
   const writer = new ZipWriter<Uint8Array<ArrayBuffer>>(new Uint8ArrayWriter(), {
     useWebWorkers: false,
   });
@@ -67,5 +67,5 @@ export async function zip(files: Files): Promise<Uint8Array<ArrayBuffer>> {
     const level = mediaType(path).startsWith('text/') ? undefined : 0;
     await writer.add(path, new Uint8ArrayReader(bytes), { level });
   }
-  return writer.close();
+  return writer.close(toUtf8(comment));
 }

@@ -7,11 +7,11 @@ import { Script, createContext } from 'node:vm';
 import type { Assignment } from '../assignment.ts';
 import { checkHandIn, type Tools } from '../check.ts';
 import type { Submission } from '../class/submissions.ts';
-import { checkLateness } from '../class/time.ts';
+import { checkLateness, timeText } from '../class/time.ts';
 import { readHandIn } from '../intake/intake.ts';
 import { LIMITS } from '../intake/limits.ts';
 import { unzip } from '../intake/zip.ts';
-import type { Result } from '../result.ts';
+import type { Adjustment, Result } from '../result.ts';
 import type { Validator } from '../validator.ts';
 import { CopyFinder } from './copies.ts';
 import { NuChecker } from './nu.ts';
@@ -86,7 +86,9 @@ async function checkEach(
       const { result, files } = await checkHandIn(path, source, assignment, tools);
       result.student = student;
       if (count) result.note('archive', { code: 'earlier-attempts', count });
-      if (due !== undefined) checkLateness(submission, due, result);
+      adjust(result, submission.adjustment);
+      const deadline = submission.adjustment?.due ?? due;
+      if (deadline !== undefined) checkLateness(submission, deadline, result);
       copies.add(files, result);
       results[index] = result;
       onProgress?.(++done);
@@ -95,6 +97,14 @@ async function checkEach(
   await Promise.all(Array.from({ length: Math.min(MOST_AT_ONCE, availableParallelism()) }, work));
   copies.noteIdentical();
   return results;
+}
+
+function adjust(result: Result, adjustment?: Adjustment): void {
+  result.adjustment = adjustment;
+  const { due, score, comment } = adjustment ?? {};
+  if (comment) result.note('archive', { code: 'comment', text: comment });
+  if (score !== undefined) result.note('archive', { code: 'own-score', score });
+  if (due !== undefined) result.note('archive', { code: 'own-deadline', due: timeText(due) });
 }
 
 const timed = { script: new Script('work()'), context: createContext() };

@@ -15,6 +15,12 @@ export class Roster {
   readonly submissions: Submission[] = [];
   /** Files of a download that belong to no student. */
   readonly unplaced: string[] = [];
+  readonly #required: string[];
+
+  /** `required` are the names of files that the assignment asks for. */
+  constructor(required: string[] = []) {
+    this.#required = required;
+  }
 
   /** With `each`, a folder or zip that is no download holds one hand-in in each of its entries. */
   async add(paths: string[], each: boolean): Promise<void> {
@@ -69,7 +75,7 @@ export class Roster {
 
   async #addClass(path: string, entries: Entry[], layout: Layout | null): Promise<boolean> {
     const { submissions, unplaced } = layout
-      ? await splitDownload(path, entries, layout)
+      ? await splitDownload(path, entries, layout, this.#required)
       : { submissions: splitEach(path, entries), unplaced: [] };
     for (const submission of submissions) this.submissions.push(submission);
     for (const name of unplaced) this.unplaced.push(join(path, name));

@@ -120,6 +120,9 @@ function pointsTable(result: Result): string {
     ),
   );
   if (result.penalty > 0) rows.push(row('Handed in late', `−${result.penalty}`, true));
+  if (result.adjustment?.score !== undefined) {
+    rows.push(row('Adjusted by the teacher to', String(score.points), true));
+  }
   return `<h2>Points</h2>
 <table>
 <thead><tr><th scope="col">Requirement</th><th scope="col">Points</th></tr></thead>

@@ -10,7 +10,7 @@ export function toJson(results: Result[]): string {
 }
 
 function entryFor(result: Result): object {
-  const { path, student, passed, page, penalty, findings, notes, notRun } = result;
+  const { path, student, passed, page, penalty, adjustment, findings, notes, notRun } = result;
   const score = scoreOf(result);
   return {
     path,
@@ -19,6 +19,7 @@ function entryFor(result: Result): object {
     score: score?.points ?? null,
     outOf: score?.outOf,
     penalty: penalty || undefined,
+    adjusted: adjustment && { ...adjustment, due: adjustment.due && new Date(adjustment.due) },
     page,
     findings: findings.map(remarkFor),
     notes: notes.map(remarkFor),

@@ -181,6 +181,9 @@ const WORDS: WordsFor<Problem> = {
   'too-late': ({ minutes }) => `It is ${duration(minutes)} late, and is not accepted.`,
   'late-flag-only': 'The download marks it as late, but gives no time. No points were taken off.',
   'no-time': 'There is no time of handing in, so lateness was not judged.',
+  'own-deadline': ({ due }) => `The teacher has adjusted the deadline to ${due}.`,
+  'own-score': ({ score }) => `The teacher has adjusted the score to ${score}.`,
+  comment: ({ text }) => `The teacher's comment: ${text}`,
   'earlier-attempts': ({ count }) =>
     `This is the last attempt. ${plural(count, 'earlier one')} did not count.`,
   'model-answer': 'Its script is that of the model answer from Parlour Games.',

@@ -145,7 +145,7 @@ export function* checkAtRule(rule: AtRule, line: number): Generator<Message> {
     yield error(line, '@import must come before all other rules.');
   } else if (name === 'charset' && rule.prev()) {
     yield error(line, '@charset must be the very first thing in the file.');
-  } else if (/^(import|keyframes|supports)$/.test(name) && !isPreludeOf(name, rule.params)) {
+  } else if (/^(import|keyframes)$/.test(name) && !isPreludeOf(name, rule.params)) {
     yield error(line, `${quoted(`@${name} ${rule.params}`)} is not written as it should be.`);
   } else if (name === 'media') {
     yield* checkMediaQuery(rule.params, line);
@@ -154,7 +154,7 @@ export function* checkAtRule(rule: AtRule, line: number): Generator<Message> {
 
 function isPreludeOf(atrule: string, text: string): boolean {
   const prelude = parsed(text, { context: 'atrulePrelude', atrule });
-  return atrule === 'keyframes' ? /^[\w"'-]+$/.test(text) : prelude !== null;
+  return atrule === 'keyframes' ? /^\S+$/.test(text) : prelude !== null;
 }
 
 function comesFirst(rule: AtRule): boolean {

@@ -14,7 +14,7 @@ const FROM_ELSEWHERE = names(`about content datatype inlist prefix property rel 
 
 /** An element with the role that it has anyway. */
 const NEEDLESS_ROLES = names(`article:article aside:complementary button:button dialog:dialog
-  footer:contentinfo form:form header:banner hr:separator img:img a:link li:listitem main:main nav:navigation ol:list
+  footer:contentinfo form:form header:banner hr:separator img:img li:listitem main:main nav:navigation ol:list
   section:region ul:list`);
 
 const NAMES_AN_ID = /^(label for|input list|\w+ form)$/;

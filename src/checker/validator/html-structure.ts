@@ -114,16 +114,17 @@ export function* checkHeadings(elements: Element[]): Generator<Message> {
   }
 
   const isSection = ({ tagName }: Element): boolean => /^(section|article)$/.test(tagName);
-  // A heading belongs only to the nearest section round it.
-  const sectionOf = (heading: Element): Element | undefined =>
-    [...ancestorsOf(heading)].find(
-      (outer) => isSection(outer) || /^(nav|aside)$/.test(outer.tagName),
+  const sectionsRound = (heading: Element): Element[] =>
+    [...ancestorsOf(heading)].filter(({ tagName }) =>
+      /^(section|article|nav|aside)$/.test(tagName),
     );
-  const [outer, inner] = [false, true].map((isInner) =>
-    headings.find((one) => one.tagName === 'h1' && Boolean(sectionOf(one)) === isInner),
-  );
-  if (outer && inner) yield warning(lineOf(inner), 'The page has its <h1>. Use <h2> in a section.');
-  const headed = new Set(headings.map(sectionOf));
+  const mains = headings.filter(({ tagName }) => tagName === 'h1');
+  const depths = mains.map((heading) => sectionsRound(heading).length);
+  const top = Math.min(...depths);
+  const inner = mains.find((_, index) => depths[index] > top);
+  if (inner) yield warning(lineOf(inner), 'The page has its <h1>. Use <h2> in a section.');
+  // A heading belongs only to the nearest section round it.
+  const headed = new Set(headings.map((heading) => sectionsRound(heading)[0]));
   for (const section of elements.filter((one) => isSection(one) && !headed.has(one))) {
     if (section.attrs.some(({ name }) => name.startsWith('aria-label'))) continue;
     const advice = 'Give it one, or use a <div>.';

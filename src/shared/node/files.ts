@@ -32,6 +32,8 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'its symbolic links go round in a circle',
   ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the file would be larger than the system allows',
 };
 
 /** Runs `action`. If it fails, the error starts with `task`, such as "Cannot read games.pgn". */
@@ -39,9 +41,13 @@ export function attempt<Result>(task: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
-    throw new Error(`${task}: ${cause ? `${cause}.` : messageOf(error)}`, { cause: error });
+    throw new Error(`${task}: ${causeOf(error)}`, { cause: error });
   }
+}
+
+export function causeOf(error: unknown): string {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
+  return cause ? `${cause}.` : messageOf(error);
 }
 
 /** An empty name, as from a variable that was never set, would mean the current folder. */

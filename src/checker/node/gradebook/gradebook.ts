@@ -1,10 +1,17 @@
 // Fills one column of the sheet that a teacher has exported, and changes nothing else.
 
 import { quoted } from '../../../rules/words.ts';
-import { hasBytes } from '../../bytes.ts';
+import { timeIn } from '../../class/time.ts';
 import type { Student } from '../../result.ts';
-import { namesStudents, plain, rowFinder } from './matching.ts';
-import { SEPARATORS, Sheet, type Row } from './sheet.ts';
+import {
+  identityOf,
+  isMoodleRow,
+  namesStudents,
+  plain,
+  rowFinder,
+  type Identity,
+} from './matching.ts';
+import { Sheet, numberIn, possibleHeaders, type Row } from './sheet.ts';
 
 export interface Mark {
   student: Student;
@@ -18,6 +25,15 @@ export interface Omission {
   rows: number[];
 }
 
+/** A row that stands for a student. */
+export interface Enrolled extends Identity {
+  row: Row;
+  /** Of handing in, as the sheet has it and as a time if it can be read. */
+  handedIn?: { text: string; time?: number };
+  /** The student of the download whose row this is. */
+  student?: Student;
+}
+
 export interface Filled {
   bytes: Buffer;
   entered: number;
@@ -26,10 +42,11 @@ export interface Filled {
   omissions: Omission[];
 }
 
-/** Title rows may stand above the headings. */
-const ROWS_SEARCHED = 50;
 /** What Canvas, Blackboard and Brightspace put after the name of an assignment. */
 const DECORATION = / (\(\d+\)|\[.*\] ?\|\d+|points grade( <.*>)?)$/;
+/** Blackboard and Brightspace state the maximum there. */
+const MAXIMUM_IN_HEADING = /(?:total pts: (?:up to )?|maxpoints:)([\d.,]*\d)/;
+const MAXIMUM_HEADING = /^max(imum|\.)?([ _](grade|points|score))?$|^(out of|points possible)$/;
 
 export class Gradebook {
   readonly #sheet: Sheet;
@@ -40,13 +57,7 @@ export class Gradebook {
 
   /** An error names what keeps the sheet from being filled. */
   constructor(bytes: Buffer, heading: string) {
-    if (hasBytes(bytes, 'PK\x03\x04') || hasBytes(bytes, '\xd0\xcf\x11\xe0')) {
-      throw new Error('It is a workbook. Export or save it as CSV.');
-    }
-    const sheets = SEPARATORS.map((separator) => new Sheet(bytes, separator));
-    const rows = sheets.flatMap((sheet) =>
-      sheet.rows.slice(0, ROWS_SEARCHED).map((header) => ({ sheet, header })),
-    );
+    const rows = possibleHeaders(bytes);
     // Of the rows that could be the headings, the fullest is. A title may hold the same words.
     const ranked = rows.toSorted((a, b) => meritOf(b.header) - meritOf(a.header));
     if (!ranked[0] || meritOf(ranked[0].header) === 0) {
@@ -70,7 +81,43 @@ export class Gradebook {
     }
   }
 
-  fill(marks: Mark[]): Filled {
+  /** The most points that the column takes, if the sheet says. */
+  get maximum(): number | undefined {
+    const headings = this.#header.cells.map(({ value }) => plain(value));
+    const valuesIn = (column: number, rows = this.#body): string[] =>
+      rows.map(({ cells }) => cells[column]?.value);
+    const ofCanvas = this.#body.filter(({ cells }) => plain(cells[0].value) === 'points possible');
+    const next = this.#column + 1;
+    const isNext = this.#isMoodleWorksheet || MAXIMUM_HEADING.test(headings[next] ?? '');
+    return [
+      MAXIMUM_IN_HEADING.exec(headings[this.#column])?.[1],
+      ...valuesIn(this.#column, ofCanvas),
+      ...(isNext ? valuesIn(next) : []),
+    ]
+      .map(numberIn)
+      .find(Number.isFinite);
+  }
+
+  /** Everyone in the sheet. `students` are those of the download. */
+  enrolled(students: Student[]): Enrolled[] {
+    const find = rowFinder(this.#header, this.#body, this.#column, students);
+    const owners = new Map(
+      students.flatMap((student) => find(student).map((row) => [row, student])),
+    );
+    const column = this.#timeColumn;
+    const times = this.#body.map(({ cells }) => cells[column]?.value.trim() ?? '');
+    return this.#body
+      .map((row, index) => {
+        const text = times[index];
+        const handedIn = /\d/.test(text) ? { text, time: timeIn(text, times) } : undefined;
+        const identity = identityOf(this.#header, row, this.#column);
+        return { ...identity, row, handedIn, student: owners.get(row) };
+      })
+      .filter(({ ids, name }) => (ids.length > 0 || name) && plain(name) !== 'points possible');
+  }
+
+  /** `given` are the teacher's own marks, for rows that have no hand-in. */
+  fill(marks: Mark[], given = new Map<Row, number>()): Filled {
     const [sheet, header, column] = [this.#sheet, this.#header, this.#column];
     const students = marks.map(({ student }) => student);
     const find = rowFinder(header, this.#body, column, students);
@@ -78,13 +125,14 @@ export class Gradebook {
     for (const row of students.flatMap(find)) claims.set(row, (claims.get(row) ?? 0) + 1);
 
     const decimalMark = this.#decimalMark();
-    const values = new Map<Row, string>();
+    const written = (score: number): string => String(score).replace('.', decimalMark);
+    const values = new Map([...given].map(([row, score]) => [row, written(score)]));
     const omissions: Omission[] = [];
     for (const { student, score } of marks) {
       const rows = find(student);
       const reason = this.#doubtAbout(rows, claims) ?? (score === null ? 'no-score' : null);
       if (reason) omissions.push({ student, reason, rows: rows.map(({ number }) => number) });
-      else values.set(rows[0], String(score).replace('.', decimalMark));
+      else values.set(rows[0], written(score!));
     }
     const replaced = [...values]
       .filter(([{ cells }, value]) => isAnotherMark(cells[column]?.value.trim() ?? '', value))
@@ -120,6 +168,23 @@ export class Gradebook {
 
   get #body(): Row[] {
     return this.#sheet.rows.slice(this.#header.number);
+  }
+
+  /**
+   * Moodle's worksheet has "Last modified (submission)" and then "Last modified (grade)" after the
+   * marks. Their words are in the teacher's language, so the pair is found by its form.
+   */
+  get #timeColumn(): number {
+    const headings = this.#header.cells.map(({ value }) => plain(value).replaceAll('_', ' '));
+    const starts = headings.map((heading) => /^(.+)\(\D+\)$/.exec(heading)?.[1]);
+    const isFirstOfPair = (start: string | undefined, column: number): boolean =>
+      column > this.#column && start !== undefined && starts.lastIndexOf(start) > column;
+    const named = headings.indexOf('last modified (submission)');
+    return named >= 0 || !this.#body.some(isMoodleRow) ? named : starts.findIndex(isFirstOfPair);
+  }
+
+  get #isMoodleWorksheet(): boolean {
+    return this.#timeColumn > this.#column + 1;
   }
 
   #doubtAbout(rows: Row[], claims: Map<Row, number>): Omission['reason'] | null {

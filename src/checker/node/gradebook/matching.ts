@@ -9,7 +9,13 @@ interface Key {
   ofStudent(student: Student): string;
 }
 
-export type RowFinder = (student: Student) => Row[];
+type RowFinder = (student: Student) => Row[];
+
+/** Who a row stands for, in each way that it says so. */
+export interface Identity {
+  ids: string[];
+  name: string;
+}
 
 const ID_HEADING =
   /\bid\b|(user|student|defined)id|identif|user ?name|login|student (number|no)|e-?mail|kennung|matrikel|benutzer/;
@@ -42,19 +48,57 @@ export function namesStudents({ cells }: Row): boolean {
  * Brightspace's, whose ids are not in the grade book.
  */
 export function rowFinder(header: Row, rows: Row[], marks: number, students: Student[]): RowFinder {
-  const headings = header.cells.map(({ value }, column) =>
-    column === marks ? '' : headingOf(value),
-  );
-  const columnsOf = (kind: RegExp): number[] =>
-    headings.flatMap((heading, column) => (kind.test(heading) ? column : []));
-  const ids = columnsOf(ID_HEADING);
-  const names = columnsOf(NAME_HEADING).filter((column) => !ids.includes(column));
+  const { ids, names } = columnsOf(header, marks);
   const isUnlabelled = ids.length + names.length === 0;
 
   const byId = bestOf([...(isUnlabelled ? [0] : ids).map(idKey), MOODLE_KEY], rows, students);
   const nameColumns = isUnlabelled ? [[0]] : [names, ...names.map((column) => [column])];
   const byName = bestOf(nameColumns.map(nameKey), rows, students);
   return (byId.found >= CHANCE_SHARE * byName.found ? byId : byName).find;
+}
+
+export function identityOf(header: Row, row: Row, marks: number): Identity {
+  const { ids, names } = columnsOf(header, marks);
+  const valuesOf = (columns: number[]): string[] =>
+    columns.map((column) => row.cells[column]?.value.trim()).filter(Boolean);
+  return {
+    ids: [...valuesOf(ids.length + names.length > 0 ? ids : [0]), MOODLE_KEY.ofRow(row)].filter(
+      Boolean,
+    ),
+    name: valuesOf(names).join(' '),
+  };
+}
+
+/** Whether what a teacher typed is one of these ids. */
+export function isIdOf(text: string, { ids }: Identity): boolean {
+  return ids.some((id) => plainId(id) === plainId(text));
+}
+
+/** Canvas writes "Ann Lée" as "leeann" or "léeann". */
+export function isNameOf(text: string, { name }: Identity): boolean {
+  const wordsOf = (all: string): string[] =>
+    plain(all)
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[\p{L}\d]+/gu) ?? [];
+  const words = wordsOf(text);
+  const turns = words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join(''));
+  return (
+    name !== '' && (plainName(name) === plainName(text) || turns.includes(wordsOf(name).join('')))
+  );
+}
+
+export function isMoodleRow(row: Row): boolean {
+  return MOODLE_KEY.ofRow(row) !== '';
+}
+
+function columnsOf({ cells }: Row, marks: number): Record<'ids' | 'names', number[]> {
+  const headed = (kind: RegExp): number[] =>
+    cells.flatMap(({ value }, column) =>
+      column !== marks && kind.test(headingOf(value)) ? column : [],
+    );
+  const ids = headed(ID_HEADING);
+  return { ids, names: headed(NAME_HEADING).filter((column) => !ids.includes(column)) };
 }
 
 function bestOf(keys: Key[], rows: Row[], students: Student[]): { find: RowFinder; found: number } {
@@ -96,10 +140,11 @@ function headingOf(text: string): string {
   return plain(text).replaceAll('_', ' ');
 }
 
-/** Without Brightspace's #, what keeps a number as text, a mail domain, or zeros that Excel drops. */
+/** Without Brightspace's #, what keeps a number as text, a mail domain, or a spreadsheet's zeros. */
 function plainId(text?: string): string {
   return plain(text)
     .replace(/^[#'="]+|"$|@.*/g, '')
+    .replace(/(?<=^\d+)[.,]0{1,2}$/, '')
     .replace(/^0+(?=\d+$)/, '');
 }
 

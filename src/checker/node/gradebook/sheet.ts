@@ -5,6 +5,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import Papa from 'papaparse';
 import { decodeText, encodingOf, type Encoding } from '../../../rules/decode.ts';
+import { hasBytes } from '../../bytes.ts';
 
 export interface Cell {
   value: string;
@@ -19,7 +20,26 @@ export interface Row {
   cells: Cell[];
 }
 
-export const SEPARATORS = [',', ';', '\t', '|'];
+const SEPARATORS = [',', ';', '\t', '|'];
+/** Title rows may stand above the headings. */
+const ROWS_SEARCHED = 50;
+
+/** Each row that could be the headings, with each separator that the file could have. */
+export function possibleHeaders(bytes: Buffer): { sheet: Sheet; header: Row }[] {
+  if (hasBytes(bytes, 'PK\x03\x04') || hasBytes(bytes, '\xd0\xcf\x11\xe0')) {
+    throw new Error('It is a workbook. Export or save it as CSV.');
+  }
+  return SEPARATORS.map((separator) => new Sheet(bytes, separator)).flatMap((sheet) =>
+    sheet.rows.slice(0, ROWS_SEARCHED).map((header) => ({ sheet, header })),
+  );
+}
+
+/** With a decimal point or comma. NaN for anything else. */
+export function numberIn(text = ''): number {
+  return /^\s*'?\+?(\d+[.,]?\d*|[.,]\d+)\s*$/.test(text)
+    ? Number(text.replace("'", '').replace(',', '.'))
+    : NaN;
+}
 
 export class Sheet {
   readonly separator: string;
