@@ -1,57 +1,27 @@
-import { ANALYSIS_ERRAND, toggleAnalysis } from './controller/analysis.ts';
-import { pauseClock } from './controller/clock.ts';
-import { PLAY_ERRANDS, askForHint } from './controller/computer.ts';
-import { ChessController, type Action } from './controller/controller.ts';
-import { acceptDraw, claimOrOfferDraw, playOn } from './controller/endings.ts';
-import { CHESS_FORMAT, isSlowToWrite } from './controller/format.ts';
-import { receiveLink, sendLink } from './controller/links.ts';
-import { back, flip, forward, goTo, toEnd, toStart } from './controller/navigation.ts';
-import { undo } from './controller/play.ts';
-import { REVIEW_ERRANDS, endExercise, nextExercise, showAnswer } from './controller/review.ts';
-import { newGame, rematch } from './controller/setup.ts';
-import type { ChessState } from './controller/state.ts';
-import { clearShapes, deleteLine, promoteLine } from './controller/study.ts';
-import { setUpAnalysis } from './view/analysis.ts';
-import { setUpBoard } from './view/game-board.ts';
-import { setUpClocks } from './view/clocks.ts';
-import { setUpExport } from './view/exporting.ts';
-import { setUpImport } from './view/importing.ts';
-import { setUpKeys } from './view/keys.ts';
-import { setUpMoveList } from './view/move-list.ts';
-import { setUpNewGame } from './view/new-game.ts';
-import { setUpNotes } from './view/notes.ts';
-import { CHESS_PORTRAIT } from './view/portrait.ts';
-import { render } from './view/render.ts';
-import { setUpResigning } from './view/resigning.ts';
-import { setUpReview } from './view/review.ts';
-import { setUpSettings } from './view/settings.ts';
-import { WorkerEngine } from './view/worker-engine.ts';
-import { onClicks } from '../shared/dom.ts';
+import { onClicks, showRemark } from '../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
 import { SavedGamesPanel } from '../shared/saved-games/panel.ts';
+import { PLAY_TASKS } from './controller/computer.ts';
+import { ChessController } from './controller/controller.ts';
+import { followTab, receiveLink } from './controller/copies.ts';
+import { CHESS_FORMAT, isSlowToWrite } from './controller/format.ts';
+import { newGame } from './controller/setup.ts';
+import type { ChessState } from './controller/state.ts';
+import { drawControls } from './view/controls.ts';
+import { setUpFiles } from './view/files.ts';
+import { drawBoard, makeBoard } from './view/game-board.ts';
+import { setUpInput } from './view/input.ts';
+import { drawMoveList, setUpMoveList } from './view/move-list.ts';
+import { setUpNewGame } from './view/new-game.ts';
+import { usePart, type Page } from './view/page.ts';
+import { openPanel, scrollToBoard, setUpPanels } from './view/panels.ts';
+import { drawPlayers, setUpClocks } from './view/players.ts';
+import { playSounds } from './view/sounds.ts';
+import { WorkerEngine } from './view/worker-engine.ts';
 
-const BUTTONS: Record<string, Action> = {
-  first: toStart,
-  back,
-  forward,
-  last: toEnd,
-  flip,
-  undo,
-  hint: askForHint,
-  draw: claimOrOfferDraw,
-  'accept-draw': acceptDraw,
-  'play-on': playOn,
-  analyse: toggleAnalysis,
-  'show-answer': showAnswer,
-  'next-exercise': nextExercise,
-  'end-exercise': endExercise,
-  'promote-line': promoteLine,
-  'delete-line': deleteLine,
-  'clear-shapes': clearShapes,
-};
-
-const errands = [...PLAY_ERRANDS, ANALYSIS_ERRAND, ...REVIEW_ERRANDS];
-const chess = new ChessController(newGame(), new WorkerEngine(), errands, (state) => {
+const parts: Page['parts'] = {};
+const firstGame = { ...newGame(), keepsRecord: true };
+const chess = new ChessController(firstGame, new WorkerEngine(), PLAY_TASKS, (state) => {
   render(state);
   // The move should be seen first.
   if (isSlowToWrite(state)) savedGames.saveSoon();
@@ -59,37 +29,47 @@ const chess = new ChessController(newGame(), new WorkerEngine(), errands, (state
 });
 
 const savedGames: SavedGamesPanel<ChessState> = new SavedGamesPanel(CHESS_FORMAT, {
-  ...CHESS_PORTRAIT,
   game: () => chess.state,
   open(state, remark, from) {
     if (from === 'link') receiveLink(state);
-    chess.open(state, remark);
+    if (from === 'tab') followTab(state, chess.state);
+    chess.open(state, `${remark} ${state.remark}`.trim());
+    if (from !== 'tab') parts.editor?.close();
   },
   remark: (text) => chess.say(text),
-  sharing: () => chess.update(sendLink),
-  // This tab's clock would run out on a move that the other tab has made.
-  overtaken: () => chess.update((state) => pauseClock(state, true)),
 });
 
-for (const [id, action] of Object.entries(BUTTONS)) onClicks({ [id]: () => chess.act(action) });
-onClicks({
-  rematch: () => savedGames.openNew(rematch(chess.state)),
-  'send-offer': () => void savedGames.copyLink(),
-});
+const page: Page = {
+  chess,
+  savedGames,
+  parts,
+  board: makeBoard(chess, parts),
+  use: (name, action) => void usePart(page, name, action),
+  openPanel: (panel) => openPanel(page, panel),
+  scrollToBoard,
+};
+
+function render(state: ChessState): void {
+  if (parts.editor?.isOpen) {
+    showRemark(state.answer || state.remark);
+    return parts.editor.draw();
+  }
+  drawBoard(page, state);
+  drawPlayers(state);
+  drawControls(page, state);
+  parts.study?.draw(state);
+  parts.reader?.draw();
+  // Last, because it measures the page, which is then laid out only once.
+  drawMoveList(state);
+  playSounds(state);
+}
+
 guardAgainstDoubleTaps();
-setUpBoard(chess);
-setUpMoveList((node) => chess.act(goTo, node));
-setUpNewGame(
-  () => chess.state.game.fen(),
-  (state) => savedGames.openNew(state),
-);
-setUpKeys(chess);
+onClicks({ 'send-offer': () => void savedGames.copyLink() });
+setUpInput(page);
+setUpMoveList(chess);
 setUpClocks(chess);
-setUpResigning(chess);
-setUpAnalysis(chess);
-setUpReview(chess);
-setUpNotes(chess);
-setUpSettings(chess);
-setUpExport(chess);
-setUpImport(chess, savedGames);
+setUpNewGame(page);
+setUpFiles(page);
 savedGames.start();
+setUpPanels(page);

@@ -43,7 +43,7 @@ export const DOTS_FORMAT: GameFormat<Match> = {
     return saved.level ? null : newMatch(game);
   },
 
-  stage({ game, puzzle, quit }) {
+  status({ game, puzzle, quit }) {
     if (puzzle || game.moves.length === 0) return 'empty';
     return game.winner ? 'over' : quit ? 'quit' : 'playing';
   },

@@ -6,6 +6,7 @@ import { byId, focusBoard, onClicks } from '../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
 import { newGameDialog } from '../shared/new-game-dialog.ts';
 import { SavedGamesPanel } from '../shared/saved-games/panel.ts';
+import { RecentGames } from '../shared/saved-games/recent-games.ts';
 import { Progress } from '../shared/storage/progress.ts';
 import { loadSetting, saveSetting } from '../shared/storage/settings.ts';
 import type { Level } from './computer/levels.ts';
@@ -22,9 +23,14 @@ let computerTimer = 0;
 const dots = new DotsController(loadSetting('sound', true), new Progress('dots'), onChange);
 const savedGames = new SavedGamesPanel(DOTS_FORMAT, {
   game: () => dots.state.match,
-  open: (match, remark) => dots.open(match, remark),
+  open(match, remark, from) {
+    dots.open(match, remark);
+    if (from === 'tab') clearTimeout(computerTimer);
+  },
   remark: (text) => dots.remark(text),
   offer: () => dots.offerResuming(),
+});
+const recentGames = new RecentGames(savedGames, {
   describe: (match) => ({ players: players(match), status: standing(match) }),
   picture: ({ game }) => pictureOf(game),
 });
@@ -103,3 +109,4 @@ puzzleMenu.addEventListener('change', () => openPuzzle(puzzleMenu.selectedIndex 
 verdictSwitch.addEventListener('change', () => dots.showVerdict(verdictSwitch.checked));
 guardAgainstDoubleTaps();
 savedGames.start();
+recentGames.draw();

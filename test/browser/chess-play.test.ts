@@ -18,21 +18,8 @@ import {
   squares,
   useStillChromium,
 } from '../helpers/chess-page.ts';
-import {
-  choose,
-  click,
-  count,
-  isVisible,
-  label,
-  press,
-  read,
-  readAll,
-  soon,
-  tap,
-  text,
-  texts,
-} from '../helpers/elements.ts';
 import { SCHOLARS_MATE } from '../helpers/games.ts';
+import { clickByScript } from '../helpers/play.ts';
 
 const open = useStillChromium();
 const COMPUTER = { opponent: 'computer', rating: '900' };
@@ -57,7 +44,7 @@ describe('the screen', () => {
     const NEEDED =
       'board white-name black-name white-clock black-clock message back forward new-game';
     const page = await open('chess');
-    expect(await text(page, '#remark')).toContain('computer');
+    expect(await page.textContent('#remark')).toContain('computer');
     await newGame(page, { minutes: '90', player: 'Maximiliana von Hohenzollern-Sigmaringen' });
     await enter(page, 'e2e4 d7d5 exd5 Qxd5');
     for (const [width, height, more] of [
@@ -79,7 +66,7 @@ describe('the screen', () => {
     const script = new Promise((resolve) => page.route(/chess\.js$/, resolve));
     await page.goto(fileUrl('pages/chess.html'), { waitUntil: 'commit' });
     const places = () =>
-      readAll(page, '.player, .stage, .says, .row, section', (all) =>
+      page.$$eval('.player, .stage, .says, .row, section', (all) =>
         all.map((part) => part.getBoundingClientRect().toJSON()),
       );
     await page.waitForFunction(() => document.readyState === 'interactive');
@@ -88,7 +75,7 @@ describe('the screen', () => {
     await (await script).continue();
     await page.waitForLoadState();
     expect(await places()).toEqual(before);
-    await tap(page, '#copy-fen');
+    await page.tap('#copy-fen');
     expect(await outOfSight(page, 'board message')).toEqual(['board']);
   });
 
@@ -96,23 +83,25 @@ describe('the screen', () => {
     const page = await open('chess');
     expect((await squares(page, '.yellow')).replace(/\D/g, '')).toBe('8888888877777777');
     await enter(page, 'd2');
-    expect([await squares(page, '.target'), await text(page, '#question')]).toEqual([
+    expect([await squares(page, '.target'), await page.textContent('#question')]).toEqual([
       'd4 d3',
       'Target',
     ]);
     await page.keyboard.press('Escape');
     expect(await squares(page, '.target')).toBe('');
     await enter(page, 'e2 e4 d7d5 exd5 e7e6 Bb5');
-    expect(await text(page, '#message')).toBe(
+    expect(await page.textContent('#message')).toBe(
       'White: bishop f1 to b5. Check! Turn 3: Black to move.',
     );
     expect([await squares(page, '.last'), await squares(page, '.check')]).toEqual(['b5 f1', 'e8']);
-    expect(await label(page, '#white-captures')).toBe('Has captured black pawn, and leads by 1');
+    expect(await page.getAttribute('#white-captures', 'aria-label')).toBe(
+      'Has captured black pawn, and leads by 1',
+    );
 
-    await press(page, '#letters', '#algebraic');
+    await clickByScript(page, ['#letters', '#algebraic']);
     await page.reload();
     await enter(page, 'c6');
-    const letter = await read(page, square('c6'), (c6) => getComputedStyle(c6, '::before').content);
+    const letter = await page.$eval(square('c6'), (c6) => getComputedStyle(c6, '::before').content);
     expect(letter).toBe('"p"');
   });
 
@@ -127,7 +116,7 @@ describe('the screen', () => {
         OscillatorNode.prototype.stop = () => {};
       },
     });
-    await click(page, 'h1');
+    await page.click('h1');
     const after = (move) =>
       page.evaluate(async (value) => {
         document.getAnimations().forEach((animation) => animation.cancel());
@@ -147,7 +136,7 @@ describe('the screen', () => {
     await after('h7h6');
     const checks = await after('Ra8');
     expect(new Set(['', castles.sound, captures.sound, checks.sound]).size).toBe(4);
-    await press(page, '#sound');
+    await clickByScript(page, ['#sound']);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     expect([await after('Ke7'), await squares(page, '.last')]).toEqual([
       { slides: [], sound: '' },
@@ -170,23 +159,23 @@ describe('a whole game', () => {
     for (const name of SCHOLARS_MATE.match(/\w\d/g).slice(2)) {
       await page.touchscreen.tap(...Object.values(await centreOf(page, name)));
     }
-    await soon(page, '#message').toContain('Checkmate! White wins.');
+    await expect.poll(() => page.textContent('#message')).toContain('Checkmate! White wins.');
     expect(await outOfSight(page, 'board message result rematch review-ending')).toEqual([]);
-    expect(await text(page, '#result')).toBe('1–0');
-    await tap(page, '#rematch');
-    await expect.poll(() => texts(page, '.name')).toEqual(['Åsa', 'Bo']);
+    expect(await page.textContent('#result')).toBe('1–0');
+    await page.tap('#rematch');
+    await expect.poll(() => page.locator('.name').allTextContents()).toEqual(['Åsa', 'Bo']);
     expect((await savedGames(page)).map((game) => game.moves.length).toSorted()).toEqual([0, 27]);
   });
 
   it('is played by mouse, with the king put on the rook to castle', async () => {
     const page = await open('chess');
     await drag(page, 'e2', 'e5');
-    expect(await text(page, '#message')).toContain('The pawn on e2 cannot go to e5.');
-    await click(page, '#flip');
+    expect(await page.textContent('#message')).toContain('The pawn on e2 cannot go to e5.');
+    await page.click('#flip');
     for (const move of 'e2e4 e7e5 g1f3 f7f6 f1c4 a7a6 e1h1 a6a5 f3e5 g7g5 d1h5 e8e7'.split(' ')) {
       await drag(page, move.slice(0, 2), move.slice(2));
     }
-    for (const name of ['h5', 'f7']) await click(page, square(name));
+    for (const name of ['h5', 'f7']) await page.click(square(name));
     expect(await moves(page)).toMatch(/^1\. e4 e5 .* 4\. O-O .* 7\. Qf7\+$/);
   });
 
@@ -205,24 +194,27 @@ describe('a whole game', () => {
     ]);
     for (const _ of ['Rematch', 'Review', 'the moves']) await page.keyboard.press('Tab');
     for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-    expect([await text(page, ':focus'), await squares(page, '.last')]).toEqual(['e5', 'e7 e5']);
+    expect([await page.textContent(':focus'), await squares(page, '.last')]).toEqual([
+      'e5',
+      'e7 e5',
+    ]);
   });
 });
 
 it('has a promotion picker that takes the arrows, leaves shortcuts alone and survives a double tap', async () => {
   const page = await open(link({ fen: PROMOTING, moves: 'a1b1.h7h6' }));
-  await click(page, square('a7'));
+  await page.click(square('a7'));
   await page.dblclick(square('a8'));
   for (const key of ['Control+l', 'ArrowLeft', 'ArrowRight', 'ArrowRight']) {
     await page.keyboard.press(key);
   }
-  expect([await text(page, ':focus'), await moves(page)]).toEqual(['Rook', '1. Kb1 Kh6']);
+  expect([await page.textContent(':focus'), await moves(page)]).toEqual(['Rook', '1. Kb1 Kh6']);
   await page.keyboard.press('Enter');
-  expect([await moves(page), await isVisible(page, '#promotion')]).toEqual([
+  expect([await moves(page), await page.isVisible('#promotion')]).toEqual([
     '1. Kb1 Kh6 2. a8=R',
     false,
   ]);
-  await press(page, '#undo', square('a7'), square('a8'));
+  await clickByScript(page, ['#undo', square('a7'), square('a8')]);
   await page.keyboard.press('n');
   expect(await moves(page)).toContain('a8=N');
 });
@@ -231,48 +223,55 @@ describe('endings', () => {
   it('ask who resigns at one board, and Undo leaves a game alone while looking back', async () => {
     const page = await open('chess');
     await enter(page, 'e2e4 e7e5 Qh5 Nc6 Qxe5');
-    await click(page, '#resign');
-    expect(await text(page, '#resign-title')).toBe('Who resigns?');
-    await click(page, '#white-resigns');
-    await press(page, '#back', '#undo', '#forward');
-    expect(await text(page, '#message')).toMatch(/takes pawn e5\. White resigns\. Black wins\.$/);
+    await page.click('#resign');
+    expect(await page.textContent('#resign-title')).toBe('Who resigns?');
+    await page.click('#white-resigns');
+    await clickByScript(page, ['#back', '#undo', '#forward']);
+    expect(await page.textContent('#message')).toMatch(
+      /takes pawn e5\. White resigns\. Black wins\.$/,
+    );
   });
 
   it('by link are the sender’s, and a draw travels as an offer', async () => {
     const white = await open('chess');
     await enter(white, 'e2e4');
     const black = await open(await copied(white, 'link'));
-    expect(await count(black, '#board.flipped')).toBe(1);
+    expect(await black.locator('#board.flipped').count()).toBe(1);
     await enter(black, 'e7e5');
-    await press(black, '#draw');
-    expect(await isVisible(black, '#accept-draw')).toBe(false);
+    await clickByScript(black, ['#draw']);
+    expect(await black.isVisible('#accept-draw')).toBe(false);
 
     await white.goto(`${await copied(black, 'link')}]`);
-    await soon(white, '#remark').toBe('Opened the link. Black offers a draw.');
-    await click(white, '#play-on');
-    await press(black, '#resign');
+    await expect
+      .poll(() => white.textContent('#remark'))
+      .toBe('Opened the link. Black offers a draw.');
+    await white.click('#play-on');
+    await clickByScript(black, ['#resign']);
     expect(await black.locator('#resign-dialog button:visible').allTextContents()).toEqual([
       'Play on',
       'Black resigns',
     ]);
-    await click(black, '#black-resigns');
+    await black.click('#black-resigns');
     await paste(white, await copied(black, 'link'));
     expect(await savedGames(white)).toMatchObject([{ moves: 'e4 e5', end: 'black-resigned' }]);
 
-    await press(black, '#flip');
+    await clickByScript(black, ['#flip']);
     await black.reload();
-    expect([await count(black, '#board.flipped'), await moves(black)]).toEqual([0, '1. e4 e5']);
+    expect([await black.locator('#board.flipped').count(), await moves(black)]).toEqual([
+      0,
+      '1. e4 e5',
+    ]);
   });
 
   it('can be claimed against the computer with the move that repeats', async () => {
     const repeated = 'e2e4.g8f6.g1f3.f6g8.f3g1.g8f6.g1f3.f6g8';
     const page = await open(link({ moves: repeated, level: '1', side: 'white' }));
     await enter(page, 'Ng1');
-    expect(await text(page, '#message')).toMatch(
+    expect(await page.textContent('#message')).toMatch(
       /A draw can be claimed \(threefold repetition\)\.$/,
     );
     await page.click('text=Claim the draw');
-    expect([await text(page, '#result'), page.workers()]).toEqual(['½–½', []]);
+    expect([await page.textContent('#result'), page.workers()]).toEqual(['½–½', []]);
   });
 });
 
@@ -280,47 +279,46 @@ describe('the computer', () => {
   it('is chosen for the next game only, and is loaded when it is needed', async () => {
     const page = await open('chess');
     await enter(page, 'e2e4');
-    await click(page, '#new-game');
+    await page.click('#new-game');
     await page.check('[value="computer"]');
-    await choose(page, '#level', 'Level 1');
+    await page.selectOption('#level', 'Level 1');
     await page.check('[value="black"]');
     await page.keyboard.press('Escape');
-    expect([await texts(page, '.name'), await count(page, 'script')]).toEqual([
-      ['Black', 'White'],
-      1,
-    ]);
+    expect([
+      await page.locator('.name').allTextContents(),
+      await page.locator('script').count(),
+    ]).toEqual([['Black', 'White'], 1]);
 
     await newGame(page, { ...COMPUTER, rating: '1010', side: 'black' });
-    await soon(page, '#message').toMatch(/^White: .* Black to move\.$/);
+    await expect.poll(() => page.textContent('#message')).toMatch(/^White: .* Black to move\.$/);
     const again = await open('chess', { beside: page });
-    expect([await texts(again, '.name'), await moves(again)]).toEqual([
+    expect([await again.locator('.name').allTextContents(), await moves(again)]).toEqual([
       ['You', 'Computer (1010)'],
       await moves(page),
     ]);
-    await click(again, '#recent summary');
+    await again.click('#recent summary');
     await expect
-      .poll(() => texts(again, '#recent-games .open'))
+      .poll(() => again.locator('#recent-games .open').allTextContents())
       .toEqual([
         expect.stringMatching(/^Computer – You Turn 1: Black to move\. Current game$/),
         expect.stringMatching(/^White – Black Turn 1: Black to move\./),
       ]);
-    expect(await count(again, '.diagram [data-piece]')).toBe(64);
+    expect(await again.locator('.diagram [data-piece]').count()).toBe(64);
   });
 
   it('starts from the position on the board, on a side that is drawn by lot', async () => {
     const page = await open(link({ fen: PROMOTING, moves: '' }), {
       init: () => (Math.random = () => 0.9),
     });
-    await press(
-      page,
+    await clickByScript(page, [
       '#new-game',
       '[value="computer"]',
       '[value="random"]',
       '#from-here',
       '#start-game',
-    );
-    await soon(page, '#message').toMatch(/^White: .* Black to move\.$/);
-    expect([await text(page, '#black-name'), await squares(page, '.yellow')]).toEqual([
+    ]);
+    await expect.poll(() => page.textContent('#message')).toMatch(/^White: .* Black to move\.$/);
+    expect([await page.textContent('#black-name'), await squares(page, '.yellow')]).toEqual([
       'You',
       'h7',
     ]);
@@ -332,16 +330,16 @@ describe('the computer', () => {
     await enter(page, 'e2e4');
     await drag(page, 'g1', 'f3');
     expect([await squares(page, '.premove'), await moves(page)]).toEqual(['f3 g1', '1. e4']);
-    await click(page, '#back');
-    expect(await text(page, '#message')).toMatch(/^Earlier position\./);
+    await page.click('#back');
+    expect(await page.textContent('#message')).toMatch(/^Earlier position\./);
     await page.evaluate(() => window.release());
     await expect.poll(() => moves(page)).toMatch(/^1\. e4 \S+ 2\. Nf3 \S+$/);
 
-    await click(page, '#hint');
-    await soon(page, '#remark').toMatch(/^Hint: /);
-    await click(page, '.hint.movable');
-    expect(await count(page, '.selected.hint, #shapes polygon')).toBe(2);
-    expect(await text(page, '#remark')).toMatch(/^Hint: /);
+    await page.click('#hint');
+    await expect.poll(() => page.textContent('#remark')).toMatch(/^Hint: /);
+    await page.click('.hint.movable');
+    expect(await page.locator('.selected.hint, #shapes polygon').count()).toBe(2);
+    expect(await page.textContent('#remark')).toMatch(/^Hint: /);
   });
 });
 
@@ -358,15 +356,15 @@ describe('a clock', () => {
   it('is right after a time in the background, stands while the page is closed, and falls', async () => {
     const page = await clockedGame();
     await page.clock.fastForward(25_000);
-    expect(await texts(page, '.clock')).toEqual(['0:35', '1:00']);
+    expect(await page.locator('.clock').allTextContents()).toEqual(['0:35', '1:00']);
     const address = page.url();
     await page.goto('about:blank');
     await page.clock.fastForward(3_600_000);
     await page.goto(address);
-    expect(await texts(page, '.clock')).toEqual(['0:35', '1:00']);
+    expect(await page.locator('.clock').allTextContents()).toEqual(['0:35', '1:00']);
     await enter(page, 'e7e5');
     await page.clock.fastForward(61_000);
-    expect(await text(page, '#message')).toContain('White is out of time. Black wins.');
+    expect(await page.textContent('#message')).toContain('White is out of time. Black wins.');
     expect(await copied(page, 'pgn')).toMatch(
       /\[TimeControl "60\+2"\][^]*e5 \{\[%clk 0:00:37\]\} 0-1/,
     );
@@ -376,14 +374,14 @@ describe('a clock', () => {
     const page = await clockedGame();
     await page.clock.fastForward(10_000);
     await paste(page, PROMOTING);
-    await press(page, '#recent summary');
-    await click(page, '#recent-games li:last-child .open');
-    expect(await texts(page, '.clock')).toEqual(['0:50', '1:00']);
+    await clickByScript(page, ['#recent summary']);
+    await page.click('#recent-games li:last-child .open');
+    expect(await page.locator('.clock').allTextContents()).toEqual(['0:50', '1:00']);
 
     const other = await open('chess', { beside: page });
     await paste(other, await copied(page, 'link'));
     await enter(other, 'e7e5');
-    await soon(page, '#remark').toContain('another tab');
+    await expect.poll(() => page.textContent('#remark')).toContain('another tab');
     await page.clock.fastForward(55_000);
     expect((await savedGames(page)).map(({ end }) => end)).toEqual([undefined, undefined]);
   });

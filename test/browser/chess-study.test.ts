@@ -13,27 +13,14 @@ import {
   squares,
   useStillChromium,
 } from '../helpers/chess-page.ts';
-import {
-  choose,
-  click,
-  count,
-  isVisible,
-  label,
-  press,
-  read,
-  soon,
-  tap,
-  text,
-  texts,
-  visibleText,
-} from '../helpers/elements.ts';
+import { clickByScript } from '../helpers/play.ts';
 
 const open = useStillChromium();
-const sheet = async (page) => (await text(page, '#moves')).trim();
-const shapes = (page) => label(page, '#shapes');
+const sheet = async (page) => (await page.textContent('#moves')).trim();
+const shapes = (page) => page.getAttribute('#shapes', 'aria-label');
 
 async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), click(page, button)]);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
   const pgn = readFileSync(await download.path(), 'utf8').replaceAll('\n', ' ');
   return { name: download.suggestedFilename(), pgn };
 }
@@ -44,22 +31,22 @@ describe('the move list', () => {
     await paste(page, ANNOTATED);
     const whole =
       'A short one. 1. e4 e5 1... c5!? Sharper. 2. Nf3 2. c3 2. Bc4 At f7. 2... Nc6 3. Qh5 Nf6 4. Qxf7#';
-    expect([await sheet(page), await text(page, '#about')]).toEqual([whole, 'Club night']);
+    expect([await sheet(page), await page.textContent('#about')]).toEqual([whole, 'Club night']);
     const pgn = await copied(page, 'pgn');
     await page.reload();
     expect(await copied(page, 'pgn')).toBe(pgn);
     expect(await copied(await open(await copied(page, 'link')), 'pgn')).toBe(pgn);
 
     await page.click('#moves >> text=e5');
-    expect(await texts(page, '.clock')).toEqual(['4:58', '5:00']);
+    expect(await page.locator('.clock').allTextContents()).toEqual(['4:58', '5:00']);
     await page.keyboard.press('ArrowDown');
-    expect([await text(page, '#moves :focus'), await text(page, '#remark')]).toEqual([
+    expect([await page.textContent('#moves :focus'), await page.textContent('#remark')]).toEqual([
       '1... c5!?',
       'Sharper.',
     ]);
     await page.fill('#comment', 'Long. '.repeat(2000));
     await copied(page, 'link');
-    await soon(page, '#remark').toContain('did not fit');
+    await expect.poll(() => page.textContent('#remark')).toContain('did not fit');
   });
 
   it('gains a variation, which is commented, promoted and deleted, and each edit undone', async () => {
@@ -71,8 +58,8 @@ describe('the move list', () => {
       () => enter(page, 'c7c5'),
       () => page.locator('#comment').pressSequentially('A <b>'),
       () => page.click('#marks >> text="!?"'),
-      () => click(page, '#promote-line'),
-      () => click(page, '#delete-line'),
+      () => page.click('#promote-line'),
+      () => page.click('#delete-line'),
     ]) {
       await edit();
       sheets.push(await sheet(page));
@@ -83,7 +70,7 @@ describe('the move list', () => {
       '1. e4 e5 2. Nf3',
     ]);
     for (const before of sheets.slice(0, -1).toReversed()) {
-      await press(page, '#undo');
+      await clickByScript(page, ['#undo']);
       expect(await sheet(page)).toBe(before);
     }
   });
@@ -96,7 +83,7 @@ describe('the move list', () => {
     );
     const row = await page.$('.turn:nth-child(3)');
     await enter(page, 'h3h4');
-    const inView = await read(page, '#moves [aria-current]', (move) => {
+    const inView = await page.$eval('#moves [aria-current]', (move) => {
       const { x, y, width, height } = move.getBoundingClientRect();
       return document.elementFromPoint(x + width / 2, y + height / 2) === move;
     });
@@ -107,13 +94,13 @@ describe('the move list', () => {
 it('lists a variation that grows move by move as it does after a reload', async () => {
   const page = await open('chess');
   await enter(page, 'e2e4 e7e5');
-  await press(page, '#back');
+  await clickByScript(page, ['#back']);
   await enter(page, 'c7c5 Nf3 Nc6 Bb5 g7g6');
-  await press(page, '#undo');
+  await clickByScript(page, ['#undo']);
   await enter(page, 'e7e6');
-  const grown = await texts(page, '.variation');
+  const grown = await page.locator('.variation').allTextContents();
   await page.reload();
-  expect([grown, await texts(page, '.variation')]).toEqual(
+  expect([grown, await page.locator('.variation').allTextContents()]).toEqual(
     Array(2).fill(['1... c5 2. Nf3 Nc6 3. Bb5 e6']),
   );
 });
@@ -137,33 +124,33 @@ it('draws arrows and rings by the right button, or by two squares, and exports t
   await page.keyboard.down('Shift');
   await page.click(square('d4'), { button: 'right' });
   await page.keyboard.up('Shift');
-  await click(page, '#arrows');
-  await choose(page, '#brush', 'blue');
-  for (const name of ['e2', 'e4']) await click(page, square(name));
+  await page.click('#arrows');
+  await page.selectOption('#brush', 'blue');
+  for (const name of ['e2', 'e4']) await page.click(square(name));
   await drag(page, 'b1', 'c3');
-  expect([await count(page, '#shapes [data-brush]'), await moves(page)]).toEqual([4, '']);
+  expect([await page.locator('#shapes [data-brush]').count(), await moves(page)]).toEqual([4, '']);
   expect(await copied(page, 'pgn')).toMatch(/\[%csl\sRd4\]\s\[%cal\sGg1f3,Be2e4,Bb1c3\]/);
-  await click(page, '#clear-shapes');
+  await page.click('#clear-shapes');
   expect(await shapes(page)).toBe('No arrows');
 });
 
 it('analyses on request, with a bar, three lines and an arrow that deepen', async () => {
   const page = await open('chess');
   await enter(page, 'e2e4 e7e5 Qh5 Nc6 Qxe5');
-  await click(page, '#analyse');
-  const depth = async () => Number(/\d+|$/.exec(await text(page, '#depth'))[0]);
+  await page.click('#analyse');
+  const depth = async () => Number(/\d+|$/.exec(await page.textContent('#depth'))[0]);
   await expect.poll(depth).toBeGreaterThan(5);
-  const lines = await texts(page, '#lines button');
+  const lines = await page.locator('#lines button').allTextContents();
   expect(lines).toEqual([
     expect.stringMatching(/^−\d+\.\d 3\.\.\. Nxe5 4\. /),
     ...lines.slice(1, 3),
   ]);
   expect([lines.length, await shapes(page)]).toEqual([3, 'engine arrow from c6 to e5']);
-  const share = await read(page, '#evaluation', ({ style }) =>
+  const share = await page.$eval('#evaluation', ({ style }) =>
     style.getPropertyValue('--white-share'),
   );
   expect(Number(share)).toBeLessThan(0.2);
-  await press(page, '#lines button', '#analyse');
+  await clickByScript(page, ['#lines button', '#analyse']);
   expect([await moves(page), await shapes(page)]).toEqual([
     expect.stringMatching(/Nxe5$/),
     'No arrows',
@@ -173,42 +160,49 @@ it('analyses on request, with a bar, three lines and an arrow that deepen', asyn
 it('reviews a game, keeps and exports the review, and lets the player try again', async () => {
   const page = await open('chess', PHONE);
   await paste(page, ANNOTATED);
-  await tap(page, '#review-ending');
-  await soon(page, '#remark').toMatch(/^The review marked/);
+  await page.tap('#review-ending');
+  await expect.poll(() => page.textContent('#remark')).toMatch(/^The review marked/);
   await page.reload();
-  expect(await texts(page, '#tallies tr')).toEqual([
+  expect(await page.locator('#tallies tr').allTextContents()).toEqual([
     expect.stringMatching(/^Accuracy\d+%\d+%$/),
     expect.stringMatching(/^Inaccuracies/),
     expect.stringMatching(/^Mistakes/),
     'Blunders01',
   ]);
-  expect(await count(page, '#graph .blunder, #moves .blunder')).toBe(2);
+  expect(await page.locator('#graph .blunder, #moves .blunder').count()).toBe(2);
   expect(await downloaded(page, '#download-review')).toEqual({
     name: 'Åsa-Bo-review.pgn',
     pgn: expect.stringMatching(/Accuracy: White \d+%.*Nf6 \$4 \{\[%eval #1\].*Blunder/),
   });
   await page.click('#graph', { position: { x: 100, y: 20 } });
-  expect(await text(page, '#moves [aria-current]')).toBe('e5');
+  expect(await page.textContent('#moves [aria-current]')).toBe('e5');
 
-  await tap(page, '#faults .blunder');
-  await soon(page, '#remark').toBe('3... Nf6 was a blunder. Find a better move for Black.');
+  await page.tap('#faults .blunder');
+  await expect
+    .poll(() => page.textContent('#remark'))
+    .toBe('3... Nf6 was a blunder. Find a better move for Black.');
   expect([await page.evaluate(() => scrollY), await shapes(page)]).toEqual([
     0,
     'red arrow from g8 to f6',
   ]);
   await enter(page, 'a7a6');
-  await soon(page, '#remark').toBe('a6 would be a blunder. Try another move.');
+  await expect
+    .poll(() => page.textContent('#remark'))
+    .toBe('a6 would be a blunder. Try another move.');
   await enter(page, 'g7g6');
-  await soon(page, '#remark').toBe('Yes, g6 is a good move.');
+  await expect.poll(() => page.textContent('#remark')).toBe('Yes, g6 is a good move.');
 });
 
 describe('import', () => {
   it('takes a FEN, a dropped file and a bad game, and says what is wrong', async () => {
     const page = await open('chess');
     await paste(page, '8/8/8/8/8/8/8/KR6 w');
-    expect(await text(page, '#message')).toMatch(/^Cannot import the text\..*no black king/);
+    expect(await page.textContent('#message')).toMatch(/^Cannot import the text\..*no black king/);
     await paste(page, '7k/8/8/8/8/8/8/KR6 b - - 0 9');
-    expect(await texts(page, '.says p')).toEqual(['Turn 9: Black to move.', 'Position set.']);
+    expect(await page.locator('.says p').allTextContents()).toEqual([
+      'Turn 9: Black to move.',
+      'Position set.',
+    ]);
     expect(await copied(page, 'fen')).toBe('7k/8/8/8/8/8/8/KR6 b - - 0 9');
 
     const dataTransfer = await page.evaluateHandle(() => {
@@ -217,8 +211,8 @@ describe('import', () => {
       return data;
     });
     await page.dispatchEvent('#board', 'drop', { dataTransfer });
-    await soon(page, '#remark').toBe('Imported. Mind the warning below.');
-    expect([await moves(page), await visibleText(page, '#warnings')]).toEqual([
+    await expect.poll(() => page.textContent('#remark')).toBe('Imported. Mind the warning below.');
+    expect([await moves(page), await page.innerText('#warnings')]).toEqual([
       '1. d4 1... d5',
       expect.stringMatching(/"Ke3".* illegal/),
     ]);
@@ -238,23 +232,24 @@ describe('import', () => {
       buffer: Buffer.from(games.join('')),
     };
     await page.setInputFiles('#import-file', file);
-    await soon(page, '#library-summary').toBe('10000 games in <i>many.pgn.');
-    await press(
-      page,
+    await expect
+      .poll(() => page.textContent('#library-summary'))
+      .toBe('10000 games in <i>many.pgn.');
+    await clickByScript(page, [
       '#library-more',
       '#library-games [value="1"]',
       '#library-games [value="200"]',
-    );
-    expect(await count(page, 'main i, #library b, #about b')).toBe(0);
+    ]);
+    expect(await page.locator('main i, #library b, #about b').count()).toBe(0);
 
     await page.fill('#library-search', 'Tal');
-    expect(await text(page, '#library-summary')).toMatch(/^No match for "Tal"/);
+    expect(await page.textContent('#library-summary')).toMatch(/^No match for "Tal"/);
     await page.fill('#library-search', 'polgar Magnus Carlsen');
-    await click(page, '#library-games button');
+    await page.click('#library-games button');
     expect([await moves(page), await squares(page, '.last')]).toEqual(['1. d4 d5', '']);
-    await press(page, '#forward', '#flip');
+    await clickByScript(page, ['#forward', '#flip']);
     await paste(page, 'No chess here.');
-    expect([await savedGames(page), await isVisible(page, '#library [aria-current]')]).toEqual([
+    expect([await savedGames(page), await page.isVisible('#library [aria-current]')]).toEqual([
       [],
       true,
     ]);

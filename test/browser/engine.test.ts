@@ -5,7 +5,7 @@ import { afterAll, expect, it } from 'vitest';
 import { mediaType } from '../../src/shared/media-type.ts';
 import { fileUrl, useChromium } from '../helpers/browser.ts';
 import { enter, newGame } from '../helpers/chess-page.ts';
-import { press, soon, text } from '../helpers/elements.ts';
+import { clickByScript } from '../helpers/play.ts';
 
 /** Chess has always needed only `worker-src blob:`. Such a policy forbids WebAssembly. */
 const POLICY = "default-src 'self'; worker-src blob:";
@@ -38,15 +38,15 @@ it.each([
   await enter(page, 'f2f3 e7e5 g2g4');
   expect(await page.evaluate(() => 'ChessEngineWorker' in window)).toBe(false);
 
-  await press(page, '#analyse');
-  await soon(page, '#lines').toContain('Qh4#');
-  await press(page, '#back');
+  await clickByScript(page, ['#analyse']);
+  await expect.poll(() => page.textContent('#lines')).toContain('Qh4#');
+  await clickByScript(page, ['#back']);
   await expect
-    .poll(async () => parseInt((await text(page, '#depth')).replace(/\D+/, '')))
+    .poll(async () => parseInt((await page.textContent('#depth')).replace(/\D+/, '')))
     .toBeGreaterThan(4);
-  await press(page, '#analyse');
+  await clickByScript(page, ['#analyse']);
   await newGame(page, { opponent: 'computer', rating: '1500', side: 'black' });
-  await soon(page, '#message').toMatch(/^White: .* Black to move\.$/);
+  await expect.poll(() => page.textContent('#message')).toMatch(/^White: .* Black to move\.$/);
   expect(workers).toHaveLength(1);
   expect(await workers[0].evaluate(() => self.usesWebAssembly)).toBe(usesWebAssembly);
 });
@@ -54,9 +54,9 @@ it.each([
 it('says so when the engine cannot be fetched, and tries again', async () => {
   const page = await open(hosted, { expectsErrors: true });
   await page.route('**/chess-engine.js', (route) => route.abort(), { times: 1 });
-  await press(page, '#hint');
-  await soon(page, 'main').toContain('The engine could not be loaded.');
-  await press(page, '#hint');
-  await soon(page, 'main').toContain('Hint: ');
-  expect(await text(page, 'main')).not.toContain('could not be loaded');
+  await clickByScript(page, ['#hint']);
+  await expect.poll(() => page.textContent('main')).toContain('The engine could not be loaded.');
+  await clickByScript(page, ['#hint']);
+  await expect.poll(() => page.textContent('main')).toContain('Hint: ');
+  expect(await page.textContent('main')).not.toContain('could not be loaded');
 });

@@ -3,7 +3,6 @@ import { replayed } from '../../src/rules/dots/game.ts';
 import { seeded } from '../../src/rules/random.ts';
 import { splitMoves } from '../../src/shared/storage/game-format.ts';
 import { useChromium } from '../helpers/browser.ts';
-import { click, count, message, text } from '../helpers/elements.ts';
 
 const open = useChromium();
 
@@ -91,16 +90,18 @@ describe('2,000 random clicks and keys make many moves, and leave a legal game o
   it('turkey', async () => {
     const { page, said } = await afterMonkey('turkey');
     expect(said).toEqual(expect.arrayContaining(['GOOD LUCK!', 'You live to see another day']));
-    await expect.poll(() => message(page)).toBe('Where will you hide?');
-    expect(await text(page, '#day')).toMatch(/^Day [1-9]\d*$/);
-    expect(await count(page, 'img[src$="pumpkin.gif"]')).toBe(4);
+    await expect.poll(() => page.textContent('#message')).toBe('Where will you hide?');
+    expect(await page.textContent('#day')).toMatch(/^Day [1-9]\d*$/);
+    expect(await page.locator('img[src$="pumpkin.gif"]').count()).toBe(4);
   });
 
   it('chip', async () => {
     const { page, said } = await afterMonkey('chip');
     expect(said.filter((words) => /^(Good Move|Hit \w+ edge)$/.test(words))).toHaveLength(5);
-    await click(page, '#where');
-    expect(await message(page)).toMatch(/^Horizontal row ([1-9]|10), vertical row ([1-9]|10)$/);
+    await page.click('#where');
+    expect(await page.textContent('#message')).toMatch(
+      /^Horizontal row ([1-9]|10), vertical row ([1-9]|10)$/,
+    );
   });
 
   it('dots', async () => {

@@ -2,17 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { hostUnderSubPath, useChromium } from '../helpers/browser.ts';
-import { click, message, readAll, text, unfoldAll, visibleText } from '../helpers/elements.ts';
-import { clickByScript, spotsOf } from '../helpers/play.ts';
+import { clickByScript, spotsOf, unfoldAll } from '../helpers/play.ts';
 
 const open = useChromium();
 const dots = `${await hostUnderSubPath()}dots.html`;
 const permissions = ['clipboard-read', 'clipboard-write'];
 
 const play = (page, moves) => clickByScript(page, spotsOf(moves));
-const remark = (page) => text(page, '#remark');
+const remark = (page) => page.textContent('#remark');
 const taken = (page) =>
-  readAll(page, '[data-owner]', (spots) => spots.map(({ dataset }) => dataset.spot).join(' '));
+  page.$$eval('[data-owner]', (spots) => spots.map(({ dataset }) => dataset.spot).join(' '));
 const savedMoves = (page) =>
   page.evaluate(() =>
     Object.values(localStorage)
@@ -22,7 +21,7 @@ const savedMoves = (page) =>
 
 async function copyLink(page) {
   await unfoldAll(page);
-  await click(page, '#copy-link');
+  await page.click('#copy-link');
   await expect.poll(() => remark(page)).toContain('The link is copied.');
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -35,7 +34,7 @@ describe('a game of Dots', () => {
     ];
     await play(sender, 'c3');
     const first = await copyLink(sender);
-    expect([await message(sender), await remark(sender)]).toEqual([
+    expect([await sender.textContent('#message'), await remark(sender)]).toEqual([
       'X took c3. O to move: link top to bottom.',
       expect.stringContaining('It works only on this computer'),
     ]);
@@ -53,7 +52,7 @@ describe('a game of Dots', () => {
     await expect.poll(() => remark(receiver)).toContain('older');
     expect(await savedMoves(receiver)).toEqual(['a1', 'c3.e5']);
     await unfoldAll(receiver);
-    await click(receiver, '#recent-games .open:not([aria-current])');
+    await receiver.click('#recent-games .open:not([aria-current])');
     expect(await taken(receiver)).toBe('a1');
   });
 
@@ -79,7 +78,7 @@ describe('a game of Dots', () => {
     const buffer = readFileSync(await download.path());
     await page.evaluate(() => localStorage.setItem(localStorage.key(0), '{"ver'));
     await page.reload();
-    expect([await taken(page), await visibleText(page, '#notice')]).toEqual([
+    expect([await taken(page), await page.innerText('#notice')]).toEqual([
       '',
       expect.stringContaining('damaged'),
     ]);
@@ -92,7 +91,7 @@ describe('a game of Dots', () => {
     await restore(Buffer.from(`\uFEFF${buffer}\r\n`, 'utf16le'));
     await expect.poll(() => remark(page)).toBe('Restored 1 game.');
     await unfoldAll(page);
-    await click(page, '#recent-games .open');
+    await page.click('#recent-games .open');
     expect(await taken(page)).toBe('c3 e5');
   });
 
@@ -108,6 +107,6 @@ describe('a game of Dots', () => {
     const page = await open('dots', { init });
     await play(page, 'c3');
     expect(await taken(page)).toBe('c3');
-    expect(await visibleText(page, '#notice')).toContain('Storage is blocked');
+    expect(await page.innerText('#notice')).toContain('Storage is blocked');
   });
 });

@@ -2,16 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { hostUnderSubPath, useChromium } from '../helpers/browser.ts';
-import {
-  boxOf,
-  choose,
-  isVisible,
-  message,
-  read,
-  readAll,
-  tap,
-  visibleText,
-} from '../helpers/elements.ts';
 import { clickByScript, spotsOf } from '../helpers/play.ts';
 import { secondDive } from '../helpers/turkey.ts';
 
@@ -21,7 +11,7 @@ const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
 /** Taps twice in one place. The times are given, so a busy machine cannot stretch the gap. */
 async function doubleTap(page, selector, gap = 0.15) {
-  const { x, y, width, height } = await boxOf(page, selector);
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
   const point = { x: x + width * 0.15, y: y + height / 2 };
   const session = await page.context().newCDPSession(page);
   const now = Date.now() / 1000;
@@ -43,10 +33,10 @@ async function doubleTap(page, selector, gap = 0.15) {
 describe('Dots on a phone', () => {
   it('has X’s and O’s, PASS at the left, QUIT at the right, and the computer in view', async () => {
     const page = await open('dots', PHONE);
-    const letters = await readAll(page, '.dot', (dots) => dots.map((dot) => dot.innerText));
+    const letters = await page.$$eval('.dot', (dots) => dots.map((dot) => dot.innerText));
     expect(letters.toSorted().join('')).toBe('O'.repeat(30) + 'X'.repeat(30));
     const [stage, pass, quit, computer] = await Promise.all(
-      ['.stage', '#pass', '#quit', '#play-computer'].map((one) => boxOf(page, one)),
+      ['.stage', '#pass', '#quit', '#play-computer'].map((one) => page.locator(one).boundingBox()),
     );
     expect([pass.x, pass.y]).toEqual([stage.x, quit.y]);
     expect(quit.x + quit.width).toBeCloseTo(stage.x + stage.width, 0);
@@ -58,18 +48,18 @@ describe('Dots on a phone', () => {
       await route.fulfill({ body: css, contentType: 'text/css' });
     });
     await page.reload();
-    expect(await read(page, '.dot', (dot) => getComputedStyle(dot).userSelect)).toBe('none');
+    expect(await page.$eval('.dot', (dot) => getComputedStyle(dot).userSelect)).toBe('none');
 
-    expect(await visibleText(page, '#play-computer')).toBe('Play the computer');
-    await tap(page, '#play-computer');
-    await choose(page, '#side', 'O');
+    expect(await page.innerText('#play-computer')).toBe('Play the computer');
+    await page.tap('#play-computer');
+    await page.selectOption('#side', 'O');
     await page.keyboard.press('Escape');
-    expect(await visibleText(page, '#players')).toBe('Two players, size 5');
+    expect(await page.innerText('#players')).toBe('Two players, size 5');
     await clickByScript(page, ['#play-computer']);
-    await choose(page, '#side', 'O');
-    await read(page, '#start-game', (button) => button.focus());
+    await page.selectOption('#side', 'O');
+    await page.$eval('#start-game', (button) => button.focus());
     await page.keyboard.press('Enter');
-    await expect.poll(() => message(page)).toMatch(/^X took \w+\. O to move/);
+    await expect.poll(() => page.textContent('#message')).toMatch(/^X took \w+\. O to move/);
   });
 
   it('never lets a double tap land on what appears under the finger', async () => {
@@ -85,12 +75,12 @@ describe('Dots on a phone', () => {
 
     await clickByScript(page, ['#quit']);
     await doubleTap(page, '#resume');
-    expect([await isVisible(page, '#farewell'), await saved()]).toEqual([false, before]);
+    expect([await page.isVisible('#farewell'), await saved()]).toEqual([false, before]);
 
     await doubleTap(page, '#new-game');
-    expect(await isVisible(page, 'dialog')).toBe(true);
+    expect(await page.isVisible('dialog')).toBe(true);
     await page.touchscreen.tap(300, 5);
-    await expect.poll(() => isVisible(page, 'dialog')).toBe(false);
+    await expect.poll(() => page.isVisible('dialog')).toBe(false);
 
     // Two taps on one button are still two, and so are two slow ones.
     await doubleTap(page, '#pass');
@@ -137,9 +127,9 @@ it('has Chip’s three facts in view, arrows on its buttons, and keys that work 
     await field.fill(value);
   }
   for (const key of ['Enter', 'ArrowUp', 'q', 's']) await page.keyboard.press(key);
-  expect(await message(page)).toBe('Horizontal row 6, vertical row 9');
+  expect(await page.textContent('#message')).toBe('Horizontal row 6, vertical row 9');
 
-  const arrows = await readAll(page, '[data-direction]', (buttons) =>
+  const arrows = await page.$$eval('[data-direction]', (buttons) =>
     buttons.map((button) => {
       const { clipPath, rotate } = getComputedStyle(button, '::before');
       return `${clipPath.split(',').length} corners at ${parseFloat(rotate)}`;

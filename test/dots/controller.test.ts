@@ -166,7 +166,7 @@ describe('the Dots format', () => {
     [{ ...newMatch(after(2, 'a1')), quit: true }, 'quit', 'Size 2, quit with O to move'],
     [newMatch(after(2, 'a1 a3 c1')), 'over', 'Size 2, X won'],
   ])('tells how a game stands (%#)', (match, stage, words) => {
-    expect([DOTS_FORMAT.stage(match), standing(match)]).toEqual([stage, words]);
+    expect([DOTS_FORMAT.status(match), standing(match)]).toEqual([stage, words]);
   });
 
   it('keeps a try at a puzzle, which cannot be quit and is not a recent game', () => {
@@ -174,7 +174,7 @@ describe('the Dots format', () => {
     dots.play('c5');
     dots.setQuit(true);
     const { match } = dots.state;
-    expect([DOTS_FORMAT.write(match), DOTS_FORMAT.stage(match)]).toEqual([
+    expect([DOTS_FORMAT.write(match), DOTS_FORMAT.status(match)]).toEqual([
       { puzzle: '1', tried: 'c5' },
       'empty',
     ]);

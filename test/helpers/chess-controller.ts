@@ -1,9 +1,9 @@
-import { ANALYSIS_ERRAND } from '../../src/chess/controller/analysis.ts';
-import { PLAY_ERRANDS } from '../../src/chess/controller/computer.ts';
+import { ANALYSIS_TASK } from '../../src/chess/controller/analysis.ts';
+import { PLAY_TASKS } from '../../src/chess/controller/computer.ts';
 import { ChessController } from '../../src/chess/controller/controller.ts';
 import { message, remark } from '../../src/chess/controller/messages.ts';
 import { enter } from '../../src/chess/controller/play.ts';
-import { REVIEW_ERRANDS, reviewRemark } from '../../src/chess/controller/review.ts';
+import { REVIEW_TASKS, reviewRemark } from '../../src/chess/controller/review.ts';
 import { newGame } from '../../src/chess/controller/setup.ts';
 import { stateOf } from '../../src/chess/controller/state.ts';
 import { toFields } from '../../src/rules/chess/fields.ts';
@@ -30,8 +30,8 @@ class PuppetEngine {
 }
 
 export function drive(state, engine = new PuppetEngine()) {
-  const errands = [...PLAY_ERRANDS, ANALYSIS_ERRAND, ...REVIEW_ERRANDS];
-  const controller = new ChessController(state, engine, errands);
+  const tasks = [...PLAY_TASKS, ANALYSIS_TASK, ...REVIEW_TASKS];
+  const controller = new ChessController(state, engine, tasks);
   controller.open(state);
   const chess = {
     controller,

@@ -1,6 +1,6 @@
-// Drives the chess page, in Playwright or in Puppeteer.
+// Drives the chess page, in Playwright.
 import { useChromium } from './browser.ts';
-import { boxOf, press, readAll, texts } from './elements.ts';
+import { clickByScript } from './play.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PROMOTING = '8/P6k/8/8/8/8/8/K7 w - - 0 1';
@@ -17,11 +17,10 @@ export function useStillChromium() {
 export const square = (name) => `[data-square="${name}"]`;
 
 /** The main line, as the move list shows it. */
-export const moves = async (page) => (await texts(page, '.turn > button')).join(' ');
+export const moves = async (page) =>
+  (await page.locator('.turn > button').allTextContents()).join(' ');
 export const squares = (page, kind) =>
-  readAll(page, `[data-square]${kind}`, (all) =>
-    all.map(({ dataset }) => dataset.square).join(' '),
-  );
+  page.$$eval(`[data-square]${kind}`, (all) => all.map(({ dataset }) => dataset.square).join(' '));
 
 /** Types entries, which are parted by spaces. */
 export function enter(page, entries) {
@@ -32,7 +31,7 @@ export function enter(page, entries) {
 }
 
 export async function newGame(page, choices = {}) {
-  await press(page, '#new-game');
+  await clickByScript(page, ['#new-game']);
   await page.evaluate((values) => {
     const form = document.getElementById('new-game-form');
     for (const [name, value] of Object.entries(values)) form.elements[name].value = value;
@@ -77,7 +76,7 @@ export function savedGames(page) {
 }
 
 export async function centreOf(page, name) {
-  const { x, y, width } = await boxOf(page, square(name));
+  const { x, y, width } = await page.locator(square(name)).boundingBox();
   return { x: x + width / 2, y: y + width / 2 };
 }
 

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { storage } from '../../src/shared/storage/safe-storage.ts';
 
 /** As in a browser, its own properties are its items. */
-class FakeStorage {
+export class FakeStorage {
   getItem(key) {
     return this[key] ?? null;
   }
@@ -45,5 +45,5 @@ export const WORDS = {
   share: ({ word, notes }) => (notes ? [{ word, notes }, { word }] : [{ word }]),
   line: ({ word }) => ['', ...word],
   extend: (saved, { word }) => (saved.solo && word !== saved.word ? null : { ...saved, word }),
-  stage: ({ word }) => ({ '': 'empty', '.': 'over', '!': 'quit' })[word.slice(-1)] ?? 'playing',
+  status: ({ word }) => ({ '': 'empty', '.': 'over', '!': 'quit' })[word.slice(-1)] ?? 'playing',
 };

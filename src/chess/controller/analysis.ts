@@ -1,14 +1,14 @@
 // The engine's best lines for the position on the board, deepening for as long as it is shown.
 
-import type { AnalysisLine } from '../engine/jobs.ts';
 import type { Evaluation } from '../../rules/chess/annotations.ts';
 import type { Side } from '../../rules/chess/board.ts';
 import { parseMove } from '../../rules/chess/san.ts';
+import type { AnalysisLine } from '../engine/jobs.ts';
 import { gameLine } from './computer.ts';
-import type { Errand } from './controller.ts';
+import type { EngineTask } from './controller.ts';
 import { play } from './play.ts';
 import { takesPremoves } from './premove.ts';
-import type { ChessState } from './state.ts';
+import { isOver, type ChessState } from './state.ts';
 
 export const LINES = 3;
 /** A page that is left open must not drain a battery. */
@@ -19,8 +19,9 @@ export function toggleAnalysis(state: ChessState): void {
 }
 
 /** None until the engine has looked at the position on the board. */
-export function bestLines({ analysis, game }: ChessState): AnalysisLine[] {
-  return analysis?.node === game.node && !game.outcome ? analysis.lines : [];
+export function bestLines(state: ChessState): AnalysisLine[] {
+  const { analysis, game } = state;
+  return analysis?.node === game.node && !isOver(state) ? analysis.lines : [];
 }
 
 /** Plays the first move of one of the best lines, unless it is the computer's to choose. */
@@ -45,9 +46,9 @@ function keepLines(state: ChessState, lines: AnalysisLine[]): void {
   state.analysis = { node: state.game.node, lines };
 }
 
-export const ANALYSIS_ERRAND: Errand<'analyse'> = {
-  task: 'analyse',
-  subject: ({ analysis, game }) => (analysis && !game.outcome ? game.node : null),
+export const ANALYSIS_TASK: EngineTask<'analyse'> = {
+  kind: 'analyse',
+  subject: (state) => (state.analysis && !isOver(state) ? state.game.node : null),
   request: ({ game }) => ({ ...gameLine(game, game.node), lines: LINES, time: LONGEST_ANALYSIS }),
   onProgress: keepLines,
   onResult: keepLines,

@@ -48,7 +48,8 @@ export function runOrStopClock(state: ChessState): void {
   const { clock, game, setup } = state;
   if (!setup.timeControl) return;
   const computerIsHeld = isComputersTurn(state) && (state.mayClaim || state.engineFailed);
-  const runs = game.end !== game.root && !game.finalOutcome && !clock.paused && !computerIsHeld;
+  const isHeld = clock.paused || state.following || computerIsHeld;
+  const runs = game.end !== game.root && !game.finalOutcome && !isHeld;
   clock.spent = timeSpent(state);
   clock.since = runs ? Date.now() : null;
 }

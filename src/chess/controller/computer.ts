@@ -1,18 +1,18 @@
 // What the engine does in play: the computer's moves, its answer to an offer of a draw, and hints.
 
-import type { GameLine } from '../engine/jobs.ts';
 import { NO_SQUARE, colourOf } from '../../rules/chess/board.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import type { Move } from '../../rules/chess/move.ts';
 import { parseMove } from '../../rules/chess/san.ts';
 import { lineTo, type GameNode } from '../../rules/chess/tree.ts';
+import type { GameLine } from '../engine/jobs.ts';
 import { timeLeft } from './clock.ts';
-import type { Errand } from './controller.ts';
+import type { EngineTask } from './controller.ts';
 import { agreeDraw } from './endings.ts';
 import { numbered } from './messages.ts';
 import { advance, enter } from './play.ts';
 import { takesPremoves } from './premove.ts';
-import { atEnd, isComputersTurn, isLive, noSelection, type ChessState } from './state.ts';
+import { atEnd, isComputersTurn, isLive, isOver, noSelection, type ChessState } from './state.ts';
 
 const HINT_TIME = 600;
 
@@ -20,10 +20,12 @@ export function gameLine(game: Chess, node: GameNode): GameLine {
   return { fen: game.startFen, moves: lineTo(node).map(({ move }) => move) };
 }
 
-const reply: Errand<'move'> = {
-  task: 'move',
-  subject: (state) =>
-    isComputersTurn(state) && !state.mayClaim && !state.drawOffer ? state.game.end : null,
+const reply: EngineTask<'move'> = {
+  kind: 'move',
+  subject(state) {
+    const waits = state.mayClaim || state.drawOffer || state.following;
+    return isComputersTurn(state) && !waits ? state.game.end : null;
+  },
   request(state) {
     const { game, setup } = state;
     const { side, rating } = setup.computer!;
@@ -40,10 +42,9 @@ function playReply(state: ChessState, move: Move): void {
   const { game, premove } = state;
   if (premove) game.goTo(game.end);
   atEnd(state, () => advance(state, move));
-  if (!isLive(state)) {
-    state.remark = `The computer has played ${numbered(game.end)}.`;
-    return;
-  }
+  // The message tells only of the move on the board.
+  if (premove || !isLive(state)) state.remark = `The computer has played ${numbered(game.end)}.`;
+  if (!isLive(state)) return;
   state.answer = '';
   // A piece that the player has already picked up stays in the hand, unless it has just been taken.
   const { source } = state.selection;
@@ -61,9 +62,10 @@ function playPremove(state: ChessState, premove: string): void {
   state.selection = noSelection();
 }
 
-const answerOffer: Errand<'draw'> = {
-  task: 'draw',
-  subject: ({ drawOffer, setup, game }) => (drawOffer && setup.computer ? game.end : null),
+const answerOffer: EngineTask<'draw'> = {
+  kind: 'draw',
+  subject: ({ drawOffer, setup, following, game }) =>
+    drawOffer && setup.computer && !following ? game.end : null,
   request: ({ game, setup }) => ({ ...gameLine(game, game.end), side: setup.computer!.side }),
   onResult(state, accepted) {
     state.drawOffer = null;
@@ -73,7 +75,7 @@ const answerOffer: Errand<'draw'> = {
   giveUp: (state) => (state.drawOffer = null),
 };
 
-export const canHint = (state: ChessState): boolean => !state.game.outcome && !takesPremoves(state);
+export const canHint = (state: ChessState): boolean => !isOver(state) && !takesPremoves(state);
 
 export function askForHint(state: ChessState): void {
   const { game, hint } = state;
@@ -81,8 +83,8 @@ export function askForHint(state: ChessState): void {
   else if (hint?.node !== game.node) state.hint = { node: game.node, move: null };
 }
 
-const findHint: Errand<'analyse'> = {
-  task: 'analyse',
+const findHint: EngineTask<'analyse'> = {
+  kind: 'analyse',
   subject: ({ hint, game }) => (hint?.node === game.node && hint.move === null ? hint : null),
   request: ({ game }) => ({ ...gameLine(game, game.node), time: HINT_TIME }),
   onResult({ hint, game }, [best]) {
@@ -91,4 +93,4 @@ const findHint: Errand<'analyse'> = {
   giveUp: (state) => (state.hint = null),
 };
 
-export const PLAY_ERRANDS: Errand[] = [reply, answerOffer, findHint];
+export const PLAY_TASKS: EngineTask[] = [reply, answerOffer, findHint];

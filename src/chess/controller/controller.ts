@@ -1,15 +1,15 @@
 // Runs the player's actions on the state, and keeps the clock and the engine in step with it.
 //
-// No action starts or stops the engine. Each errand reads from the state what the engine should be
+// No action starts or stops the engine. Each task reads from the state what the engine should be
 // working on, so an answer that is no longer wanted is always cancelled.
 
-import type { Engine, Job, Task, Tasks } from '../engine/jobs.ts';
 import { messageOf } from '../../rules/words.ts';
+import type { Engine, Job, Task, Tasks } from '../engine/jobs.ts';
 import { checkFlag, runOrStopClock } from './clock.ts';
 import type { ChessState } from './state.ts';
 
-export interface Errand<Kind extends Task = Task> {
-  task: Kind;
+export interface EngineTask<Kind extends Task = Task> {
+  kind: Kind;
   /** What the work is about, or null if none is wanted. When it changes, the work starts afresh. */
   subject(state: ChessState): object | null;
   request(state: ChessState): Tasks[Kind]['request'];
@@ -24,35 +24,40 @@ export type Action<Values extends unknown[] = []> = (state: ChessState, ...value
 export class ChessController {
   state: ChessState;
   readonly #engine: Engine;
-  readonly #errands: Errand[];
+  readonly #tasks: EngineTask[];
   readonly #onChange: (state: ChessState) => void;
-  readonly #jobs = new Map<Errand, { subject: object; job: Job; done: boolean }>();
+  readonly #jobs = new Map<EngineTask, { subject: object; job: Job; done: boolean }>();
   #waiting: (() => void)[] = [];
 
   /** Nothing happens until the first `open` or `act`. */
   constructor(
     state: ChessState,
     engine: Engine,
-    errands: Errand[],
+    tasks: EngineTask[],
     onChange: (state: ChessState) => void = () => {},
   ) {
     this.state = state;
     this.#engine = engine;
-    this.#errands = errands;
+    this.#tasks = [...tasks];
     this.#onChange = onChange;
   }
 
   /** Takes up another game. */
   open(state: ChessState, remark = ''): void {
-    this.state = Object.assign(state, { remark, algebraic: this.state.algebraic });
+    const { algebraic, keepsRecord, studying } = this.state;
+    this.state = Object.assign(state, { remark, algebraic, keepsRecord, studying });
     this.update();
+  }
+
+  addTasks(...tasks: EngineTask[]): void {
+    this.#tasks.push(...tasks);
   }
 
   /** Does what the player asks, and forgets what was said about the action before. */
   act<Values extends unknown[]>(action: Action<Values>, ...values: Values): void {
     this.update((state) => {
       if (state.engineFailed) this.stop();
-      Object.assign(state, { answer: '', remark: '', engineFailed: false });
+      Object.assign(state, { answer: '', remark: '', engineFailed: false, following: false });
       try {
         action(state, ...values);
       } catch (error) {
@@ -67,7 +72,7 @@ export class ChessController {
     checkFlag(this.state);
     change?.(this.state);
     runOrStopClock(this.state);
-    for (const errand of this.#errands) this.#follow(errand);
+    for (const task of this.#tasks) this.#follow(task);
     this.#onChange(this.state);
     this.#wakeIfIdle();
   }
@@ -97,29 +102,29 @@ export class ChessController {
     this.#wakeIfIdle();
   }
 
-  #follow(errand: Errand): void {
-    const subject = errand.subject(this.state);
-    const running = this.#jobs.get(errand);
+  #follow(task: EngineTask): void {
+    const subject = task.subject(this.state);
+    const running = this.#jobs.get(task);
     if (running?.subject === subject) return;
     running?.job.cancel();
-    this.#jobs.delete(errand);
+    this.#jobs.delete(task);
     if (!subject) return;
 
     // A flag may fall just before the engine is heard, and then its answer comes too late.
     const hear = (change: Action, done: boolean): void => {
-      this.#jobs.get(errand)!.done = done;
-      this.update((state) => errand.subject(state) === subject && change(state));
+      this.#jobs.get(task)!.done = done;
+      this.update((state) => task.subject(state) === subject && change(state));
     };
-    const job = this.#engine.start(errand.task, errand.request(this.state), {
-      onProgress: (progress) => hear((state) => errand.onProgress?.(state, progress), false),
-      onResult: (result) => hear((state) => errand.onResult(state, result), true),
+    const job = this.#engine.start(task.kind, task.request(this.state), {
+      onProgress: (progress) => hear((state) => task.onProgress?.(state, progress), false),
+      onResult: (result) => hear((state) => task.onResult(state, result), true),
       onError: (remark) =>
         hear((state) => {
-          errand.giveUp?.(state);
+          task.giveUp?.(state);
           Object.assign(state, { remark, engineFailed: true });
         }, true),
     });
-    this.#jobs.set(errand, { subject, job, done: false });
+    this.#jobs.set(task, { subject, job, done: false });
   }
 
   #wakeIfIdle(): void {

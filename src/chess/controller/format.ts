@@ -1,17 +1,19 @@
 // How a game of chess is saved and sent. docs/saved-games.md lists the fields.
 
-import { parseLevel, ratingOfLevel } from '../engine/ratings.ts';
 import { SIDES, type Side } from '../../rules/chess/board.ts';
 import { START_FEN } from '../../rules/chess/fen.ts';
 import { fromFields, toFields } from '../../rules/chess/fields.ts';
+import type { Chess } from '../../rules/chess/game.ts';
 import { toUci } from '../../rules/chess/move.ts';
-import type { Fields, GameFormat } from '../../shared/storage/game-format.ts';
+import { moverOf, type GameNode } from '../../rules/chess/tree.ts';
 import { quoted } from '../../rules/words.ts';
+import type { Fields, GameFormat } from '../../shared/storage/game-format.ts';
+import type { MoveReview } from '../engine/jobs.ts';
+import { parseLevel, ratingOfLevel } from '../engine/ratings.ts';
 import { timeSpent } from './clock.ts';
-import { extendByLink } from './links.ts';
+import { extendByLink, mergeCopies } from './copies.ts';
 import { parseTimeControl, writeTimeControl } from './setup.ts';
-import { isComputersTurn, stateOf, type ChessState, type Setup } from './state.ts';
-import { readReview, writeReview } from './stored-review.ts';
+import { isComputersTurn, otherSide, stateOf, type ChessState, type Setup } from './state.ts';
 
 /** What a new game's set-up writes. Tags like these alone are not worth keeping. */
 const SETUP_TAG = /^(Date|TimeControl|(White|Black)(Type|Elo)?)$/;
@@ -34,15 +36,16 @@ function fromVersion1({ moves, level, side, ...rest }: Fields): Fields {
 export const CHESS_FORMAT: GameFormat<ChessState> = {
   name: 'chess',
   migrations: [fromVersion1],
-  extras: ['bottom', 'seat', 'spent', 'review'],
+  extras: ['bottom', 'seat', 'spent'],
 
   write: (state) =>
     withoutBlanks({
       ...toFields(state.game),
       ...writeSetup(state.setup),
+      imported: writeImported(state),
       offer: state.drawOffer,
       bottom: state.flipped ? 'black' : 'white',
-      seat: state.seat,
+      seat: state.linkSide,
       spent: state.setup.timeControl && String(timeSpent(state)),
       review: state.review.length > 0 ? writeReview(state.review) : null,
     }),
@@ -51,35 +54,59 @@ export const CHESS_FORMAT: GameFormat<ChessState> = {
     const state = stateOf(fromFields(fields), readSetup(fields));
     const { game } = state;
     state.drawOffer = game.outcome ? null : readSide(fields.offer);
-    state.seat = readSide(fields.seat);
+    state.linkSide = readSide(fields.seat);
     if (fields.bottom) state.flipped = fields.bottom === 'black';
     state.clock.spent = Math.max(0, Number(fields.spent) || 0);
+    state.imported = readImported(fields.imported, game);
     state.review = readReview(fields.review ?? '', game.root);
     state.mayClaim = isComputersTurn(state) && game.claimableDraw !== null;
     return state;
   },
 
   /** A link is for another person, so it leaves out the computer and the running clock. */
-  share: ({ game, drawOffer, setup }) =>
-    [toFields(game), toFields(game, { bare: true })].map((fields) =>
-      withoutBlanks({ ...fields, offer: setup.computer ? null : drawOffer }),
-    ),
+  share(state) {
+    const { game, drawOffer, setup } = state;
+    const more = { imported: writeImported(state), offer: setup.computer ? null : drawOffer };
+    const forms = [toFields(game), toFields(game, { bare: true })];
+    return forms.map((fields) => withoutBlanks({ ...fields, ...more }));
+  },
 
-  line: ({ game }) => [
-    game.startFen,
-    ...game.mainLine().map(({ move }) => toUci(move)),
-    ...(game.declaration ? [game.declaration] : []),
-  ],
+  line: lineOf,
 
   extend: extendByLink,
 
-  stage({ game }) {
+  merge(saved, other) {
+    const [ahead, behind] = [saved, other].toSorted((a, b) => lineOf(b).length - lineOf(a).length);
+    const line = lineOf(ahead);
+    return lineOf(behind).every((step, i) => step === line[i]) ? mergeCopies(ahead, behind) : null;
+  },
+
+  status({ game }) {
     if (game.result !== '*') return 'over';
-    const { root, startFen, tags } = game;
+    const { root, startFen } = game;
     const isBare = root.children.length + root.comments.length === 0 && startFen === START_FEN;
-    return isBare && Object.keys(tags).every((name) => SETUP_TAG.test(name)) ? 'empty' : 'playing';
+    return isBare && !hasFileTags(game) ? 'empty' : 'playing';
   },
 };
+
+function lineOf({ game }: ChessState): string[] {
+  const moves = game.mainLine().map(({ move }) => toUci(move));
+  return [game.startFen, ...moves, ...(game.declaration ? [game.declaration] : [])];
+}
+
+const hasFileTags = ({ tags }: Chess): boolean =>
+  Object.keys(tags).some((name) => !SETUP_TAG.test(name));
+
+function writeImported({ game, imported }: ChessState): string | null {
+  return imported > 0 || hasFileTags(game) ? String(imported) : null;
+}
+
+/** Where the field is missing, a game with a file's tags counts as imported up to its result. */
+function readImported(field: string | undefined, game: Chess): number {
+  const isFromFile = hasFileTags(game) || game.stated!.aside;
+  const guess = isFromFile ? game.stated!.end.ply - game.root.ply : 0;
+  return field === undefined ? guess : Number(field) || 0;
+}
 
 function writeSetup({ computer, timeControl }: Setup): Record<string, string | null> {
   return {
@@ -108,4 +135,47 @@ function readSide(text: string | undefined): Side | null {
 function withoutBlanks(fields: Record<string, string | null | undefined>): Fields {
   const filled = Object.entries(fields).filter(([, value]) => typeof value === 'string');
   return Object.fromEntries(filled) as Fields;
+}
+
+// A review as one short string. Each move is `SAN,chances before,chances after,evaluation`, and a
+// marked one goes on with `,verdict,reason,better line`. Semicolons part the moves.
+const REVIEWED_MOVE =
+  /^([^,]+),([\d.]+),([\d.]+),(#?)(-?\d+)(?:,(inaccuracy|mistake|blunder),([a-z ]+),(.+))?$/;
+
+function writeReview(reviews: MoveReview[]): string {
+  const moves = reviews.map(
+    ({ san, chancesBefore, chances, evaluation, verdict, reason, line }) => [
+      san,
+      chancesBefore.toFixed(2),
+      chances.toFixed(2),
+      evaluation.score ?? `#${evaluation.mate}`,
+      ...(verdict ? [verdict, reason, line.join(' ')] : []),
+    ],
+  );
+  return moves.join(';');
+}
+
+/** A review can be made again, so a damaged one is read as none and does not cost the game. */
+function readReview(text: string, root: GameNode): MoveReview[] {
+  const reviews: MoveReview[] = [];
+  let side = moverOf(root);
+  for (const move of text.split(';')) {
+    const [, san, before, after, mate, value, verdict, reason, better] =
+      REVIEWED_MOVE.exec(move) ?? [];
+    if (!san) return [];
+    const line = better?.split(' ') ?? [];
+    side = otherSide(side);
+    reviews.push({
+      side,
+      san,
+      verdict: (verdict ?? null) as MoveReview['verdict'],
+      reason: (reason ?? null) as MoveReview['reason'],
+      better: line[0] ?? null,
+      line,
+      chancesBefore: parseFloat(before),
+      chances: parseFloat(after),
+      evaluation: mate ? { mate: Number(value) } : { score: Number(value) },
+    });
+  }
+  return reviews;
 }

@@ -1,31 +1,10 @@
 // What the page and the terminal both say about a game of chess.
 
-import {
-  PAWN,
-  ROLE_LETTERS,
-  ROLE_NAMES,
-  fileOf,
-  rankOf,
-  roleOf,
-  squareAt,
-  squareName,
-} from '../../rules/chess/board.ts';
+import { spokenLastMove, spokenMove } from '../../rules/chess/describe.ts';
 import type { Chess } from '../../rules/chess/game.ts';
-import {
-  CASTLING,
-  EN_PASSANT,
-  NULL_MOVE,
-  fromSquare,
-  kindOf,
-  promotionOf,
-  toSquare,
-  type Move,
-} from '../../rules/chess/move.ts';
 import type { Outcome } from '../../rules/chess/outcome.ts';
 import type { Tags } from '../../rules/chess/pgn/tags.ts';
-import type { Position } from '../../rules/chess/position.ts';
-import { toSan } from '../../rules/chess/san.ts';
-import { isMainLine, moveNumber, moverOf, type GameNode } from '../../rules/chess/tree.ts';
+import { isMainLine, moveNumber, type GameNode } from '../../rules/chess/tree.ts';
 import { capitalised, shortened } from '../../rules/words.ts';
 import { knownTag } from './setup.ts';
 import { isComputersTurn, isLive, otherSide, type ChessState } from './state.ts';
@@ -35,7 +14,7 @@ export function message(state: ChessState): string {
   const { game, selection } = state;
   if (state.answer) return state.answer;
   if (selection.promotions.length > 0) return 'Promote to which piece? Choose Q, R, B or N.';
-  const move = game.node.parent ? `${capitalised(moverOf(game.node))}: ${spoken(game.node)}. ` : '';
+  const move = game.node.parent ? `${spokenLastMove(game)} ` : '';
   if (!isLive(state)) {
     return `${isMainLine(game.node) ? 'Earlier position' : 'Variation'}. ${move}${turn(game)}`;
   }
@@ -51,12 +30,12 @@ export function remark(state: ChessState): string {
 function pendingMove({ game, hint, premove }: ChessState): string {
   if (hint?.node !== game.node) return premove && `Your next move: ${premove}.`;
   if (hint.move === null) return 'Looking for a good move…';
-  return `Hint: ${spoken(aboutToPlay(game.position, hint.move))}.`;
+  return `Hint: ${spokenMove(game.position, hint.move)}.`;
 }
 
-function openOffer({ drawOffer, seat }: ChessState): string {
+function openOffer({ drawOffer, linkSide }: ChessState): string {
   if (!drawOffer) return '';
-  return drawOffer === seat
+  return drawOffer === linkSide
     ? 'Your offer of a draw goes with the link.'
     : `${capitalised(drawOffer)} offers a draw.`;
 }
@@ -88,27 +67,10 @@ export function ending({ declaration }: Chess, { result, reason }: Outcome): str
 
 export const numbered = (node: GameNode): string => `${moveNumber(node)} ${node.san}`;
 
-type Played = Pick<GameNode, 'move' | 'san' | 'captured'>;
-
-function aboutToPlay(position: Position, move: Move): Played {
-  const san = toSan(position, move);
-  position.make(move);
-  return { move, san, captured: position.unmake(move) };
-}
-
-/** A move as one would say it aloud. */
-function spoken({ move, san, captured }: Played): string {
-  const [from, to] = [fromSquare(move), toSquare(move)];
-  if (move === NULL_MOVE) return 'no move';
-  if (kindOf(move) === CASTLING) return `castles ${to > from ? 'kingside' : 'queenside'}`;
-  const piece = `${ROLE_NAMES[Math.max(PAWN, ROLE_LETTERS.indexOf(san[0]))]} ${squareName(from)}`;
-  if (kindOf(move) === EN_PASSANT) {
-    const victim = squareName(squareAt(fileOf(to), rankOf(from)));
-    return `${piece} takes pawn ${victim} en passant, landing on ${squareName(to)}`;
-  }
-  const verb = captured ? `takes ${ROLE_NAMES[roleOf(captured)]}` : 'to';
-  const promotion = promotionOf(move) ? `, becomes a ${ROLE_NAMES[promotionOf(move)]}` : '';
-  return `${piece} ${verb} ${squareName(to)}${promotion}`;
+/** The event and its date, as far as they are known. */
+export function eventOf(tags: Tags): string {
+  const date = knownTag(tags, 'Date').replaceAll('.??', '');
+  return [knownTag(tags, 'Event'), date].filter(Boolean).join(', ');
 }
 
 /** The players, event, date and result, as far as they are known. */
@@ -116,6 +78,6 @@ export function gameTitle(tags: Tags): string {
   const known = (name: string): string => knownTag(tags, name);
   const players =
     known('White') || known('Black') ? `${tags.White ?? '?'} – ${tags.Black ?? '?'}` : '';
-  const parts = [players, known('Event'), known('Date').replaceAll('.??', ''), known('Result')];
+  const parts = [players, eventOf(tags), known('Result')];
   return shortened(parts.filter(Boolean).join(', '), 120);
 }

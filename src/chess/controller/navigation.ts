@@ -28,6 +28,12 @@ export function switchLine(state: ChessState, step: 1 | -1): void {
   goTo(state, choices.at((choices.indexOf(node) + step) % choices.length)!);
 }
 
+/** Analysis, drawing and exercises end with the study. */
+export function setStudying(state: ChessState, studying: boolean): void {
+  state.studying = studying;
+  if (!studying) state.analysis = state.brush = state.exercise = null;
+}
+
 export function flip(state: ChessState): void {
   state.flipped = !state.flipped;
 }

@@ -1,23 +1,22 @@
-// Making moves, and taking them back.
+// Making moves.
 
-import { textOf } from '../../rules/chess/annotations.ts';
 import { NO_SQUARE, type Square } from '../../rules/chess/board.ts';
 import { toSquare, toUci, type Move } from '../../rules/chess/move.ts';
-import { moverOf } from '../../rules/chess/tree.ts';
 import { messageOf } from '../../rules/words.ts';
 import { pressClock } from './clock.ts';
-import { legalTargets, moveBetween, readClick, readEntry, select } from './entry.ts';
+import { legalTargets, moveBetween, readClick, readEntry, readQuery, select } from './entry.ts';
 import { status } from './messages.ts';
 import { aimPremove, enterPremove, premoveTargets, takesPremoves } from './premove.ts';
 import {
   isComputersTurn,
   isLive,
+  isOver,
   noSelection,
   recordStep,
   startTurn,
   type ChessState,
 } from './state.ts';
-import { addVariation, latestEdit, undoEdit } from './study.ts';
+import { addVariation, goOnAfterEnd } from './study.ts';
 
 const ESCAPE = '\u001b';
 
@@ -32,6 +31,8 @@ export function targets(state: ChessState): Square[] {
 export function enter(state: ChessState, typed: string): void {
   const text = typed.trim();
   if (text === '' || text === ESCAPE) return cancel(state);
+  state.answer = readQuery(state, text);
+  if (state.answer) return;
   attempt(state, () => (takesPremoves(state) ? enterPremove : readEntry)(state, text));
 }
 
@@ -67,7 +68,7 @@ export function cancel(state: ChessState): void {
 
 function attempt(state: ChessState, step: () => Move | null | void): void {
   try {
-    if (state.game.outcome) throw new Error(`The game is over. ${status(state.game)}`);
+    if (isOver(state)) throw new Error(`The game is over. ${status(state.game)}`);
     const move = step();
     if (move) play(state, move);
   } catch (error) {
@@ -81,8 +82,11 @@ export function play(state: ChessState, move: Move): void {
   const { game } = state;
   state.selection = noSelection();
   if (!isLive(state)) return addVariation(state, move);
-  // Whoever moves for the other side as well is no longer playing by link.
-  if (state.seat !== game.turn) state.seat = null;
+  if (state.keepsRecord && game.result !== '*') return goOnAfterEnd(state, move);
+  if (state.linkSide && state.linkSide !== game.turn) {
+    state.linkSide = null;
+    state.remark = 'Both sides now play at this board.';
+  }
   const claimedBefore = game.claimableDraw;
   if (game.result !== '*') state.remark = `The result ${game.result} gives way to your move.`;
   advance(state, move);
@@ -101,40 +105,4 @@ export function advance(state: ChessState, move: Move): void {
   if (declinesDraw || game.outcome) state.drawOffer = null;
   pressClock(state, game.node);
   startTurn(state);
-}
-
-export function canUndo(state: ChessState): boolean {
-  const { game } = state;
-  if (latestEdit(state)) return true;
-  return isLive(state) && (game.declaration !== null || game.line.length >= pliesToUndo(state));
-}
-
-/** Undoes the latest edit, or an ending, or else the moves since the player's last turn. */
-export function undo(state: ChessState): void {
-  const { game } = state;
-  if (latestEdit(state)) return undoEdit(state);
-  if (!canUndo(state)) {
-    state.answer = isLive(state)
-      ? 'There is nothing to undo.'
-      : 'This is an earlier position. Go to the last move to take it back.';
-    return;
-  }
-  const moves = game.declaration ? [] : [game.end, game.end.parent!].slice(0, pliesToUndo(state));
-  if (moves.some((node) => node.parent!.children.length > 1)) {
-    state.answer =
-      'That move has variations, which would go with it. Delete or promote them first.';
-    return;
-  }
-  if (game.declaration) game.undo();
-  for (const _ of moves) game.undo();
-  state.history.pop();
-  state.selection = noSelection();
-  state.drawOffer = null;
-  state.remark = moves.some(textOf) ? 'Taken back, with its comment.' : 'Taken back.';
-  startTurn(state);
-}
-
-function pliesToUndo(state: ChessState): number {
-  const { setup, game } = state;
-  return setup.computer?.side === moverOf(game.end) ? 2 : 1;
 }

@@ -1,34 +1,16 @@
 // Reviewing a game, and learning from it. The review is kept beside the tree and not in it, so that
 // the move list does not give the better moves away.
 
-import { annotate } from '../engine/annotate.ts';
-import type { MoveReview } from '../engine/jobs.ts';
 import { parseMove } from '../../rules/chess/san.ts';
 import { isMainLine, type GameNode } from '../../rules/chess/tree.ts';
 import { capitalised, plural } from '../../rules/words.ts';
+import { annotate } from '../engine/annotate.ts';
 import { gameLine } from './computer.ts';
-import type { Errand } from './controller.ts';
+import type { EngineTask } from './controller.ts';
 import { numbered } from './messages.ts';
 import { goTo } from './navigation.ts';
-import type { ChessState } from './state.ts';
-import { latestEdit, undoEdit } from './study.ts';
-
-export interface ReviewedMove {
-  index: number;
-  node: GameNode;
-  review: MoveReview;
-}
-
-/** The reviewed moves, as far as they are still the game's. */
-export function reviewedMoves({ game, review }: ChessState): ReviewedMove[] {
-  const moves: ReviewedMove[] = [];
-  for (let node = game.root.children[0]; node; node = node.children[0]) {
-    const index = moves.length;
-    if (review[index]?.san !== node.san) break;
-    moves.push({ index, node, review: review[index] });
-  }
-  return moves;
-}
+import { reviewedMoves, type ChessState, type ReviewedMove } from './state.ts';
+import { latestEdit, undoEdit } from './undo.ts';
 
 export function faults(state: ChessState): ReviewedMove[] {
   return reviewedMoves(state).filter(({ review }) => review.verdict);
@@ -82,7 +64,9 @@ export function nextExercise(state: ChessState): void {
 
 export function showAnswer(state: ChessState): void {
   const { game } = state;
-  const { node, review } = currentExercise(state)!;
+  const task = currentExercise(state);
+  if (!task) return endExercise(state);
+  const { node, review } = task;
   goTo(state, node.parent!);
   state.hint = { node: game.node, move: parseMove(game.position, review.better!) };
   state.remark = `${review.better} was best: ${review.line.join(' ')}.`;
@@ -118,8 +102,8 @@ function triedMove(state: ChessState): GameNode | null {
   return isTry && state.exercise!.solvedBy !== node ? node : null;
 }
 
-const reviewGame: Errand<'review'> = {
-  task: 'review',
+const reviewGame: EngineTask<'review'> = {
+  kind: 'review',
   subject: ({ reviewing }) => reviewing,
   request: ({ game }) => gameLine(game, game.end),
   onProgress: ({ reviewing }, progress) => Object.assign(reviewing!, progress),
@@ -130,8 +114,8 @@ const reviewGame: Errand<'review'> = {
   giveUp: (state) => (state.reviewing = null),
 };
 
-const judgeTry: Errand<'review'> = {
-  task: 'review',
+const judgeTry: EngineTask<'review'> = {
+  kind: 'review',
   subject: triedMove,
   request: ({ game }) => ({ ...gameLine(game, game.node), from: game.line.length - 1 }),
   onResult(state, [{ verdict }]) {
@@ -149,4 +133,4 @@ const judgeTry: Errand<'review'> = {
   giveUp: endExercise,
 };
 
-export const REVIEW_ERRANDS: Errand[] = [reviewGame, judgeTry];
+export const REVIEW_TASKS: EngineTask[] = [reviewGame, judgeTry];

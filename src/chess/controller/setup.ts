@@ -1,10 +1,10 @@
 // Starting a game, and who plays it.
 
-import { levelOfRating, MAX_RATING, MIN_RATING } from '../engine/ratings.ts';
 import { SIDES, type Side } from '../../rules/chess/board.ts';
 import { Chess } from '../../rules/chess/game.ts';
 import { pgnDate, type Tags } from '../../rules/chess/pgn/tags.ts';
 import { capitalised, quoted } from '../../rules/words.ts';
+import { levelOfRating, MAX_RATING, MIN_RATING } from '../engine/ratings.ts';
 import { TWO_PLAYERS, otherSide, stateOf, type ChessState, type Setup } from './state.ts';
 
 export type Names = Partial<Record<Side, string>>;

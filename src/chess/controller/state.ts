@@ -4,12 +4,13 @@
 // The game itself is the tree's main line, and it stands at `game.end`. The board shows `game.node`,
 // which may be an earlier position or a variation. Looking never changes a game.
 
-import type { AnalysisLine, MoveReview, ReviewProgress } from '../engine/jobs.ts';
 import type { Shape } from '../../rules/chess/annotations.ts';
 import { NO_SQUARE, type Side, type Square } from '../../rules/chess/board.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import type { Move } from '../../rules/chess/move.ts';
+import { automaticOutcome } from '../../rules/chess/outcome.ts';
 import { moverOf, type GameNode } from '../../rules/chess/tree.ts';
+import type { AnalysisLine, MoveReview, ReviewProgress } from '../engine/jobs.ts';
 
 /** Fixed when a game starts. The players' names are in the game's tags. */
 export interface Setup {
@@ -27,12 +28,15 @@ export interface Selection {
   refused: boolean;
 }
 
+/** All that an edit or a move can change, and so all that Undo and Redo put back. */
+export type Snapshot = Pick<ChessState, 'game' | 'imported'>;
+
 export type Edit = {
   /** What was done, as in "Undone: the comment". */
   name: string;
   node: GameNode;
 } & (
-  | { kind: 'change'; before: Chess; changedMainLine: boolean }
+  | { kind: 'change'; before: Snapshot; changedMainLine: boolean }
   | { kind: 'new move'; path: number[] }
 );
 
@@ -40,7 +44,7 @@ export interface ChessState {
   game: Chess;
   readonly setup: Setup;
   /** In a game by link, the side that plays on this device. */
-  seat: Side | null;
+  linkSide: Side | null;
   /** The side whose offer of a draw is open. */
   drawOffer: Side | null;
   /** Whether Black is at the bottom. */
@@ -49,11 +53,22 @@ export interface ChessState {
   clock: { spent: number; since: number | null; paused: boolean };
   /** One entry for each move of the main line as it was when it was reviewed. */
   review: MoveReview[];
+  /** How many half-moves of the main line came from a file. */
+  imported: number;
 
-  // The rest is not saved.
-  selection: Selection;
+  // The rest is not saved. The first three are the player's, and outlast the game.
   /** Whether a bare `e4` is a pawn's move. */
   algebraic: boolean;
+  /**
+   * Set where each change is saved at once over the only copy, as on the page. Then Undo takes back
+   * no imported move and no note, and a move after a finished game's end starts a variation.
+   */
+  keepsRecord: boolean;
+  /** In study, a game that was resigned or agreed here can be tried further, as an imported one can. */
+  studying: boolean;
+  selection: Selection;
+  /** Another tab is playing this game, so the computer and the clock are left to it. */
+  following: boolean;
   /** A move that was entered while the computer thought, as it would be typed. */
   premove: string;
   /** The computer waits, because the player's move allows a draw to be claimed. */
@@ -62,6 +77,8 @@ export interface ChessState {
   hint: { node: GameNode; move: Move | null } | null;
   /** What Undo would undo, the latest last: an edit, or a step of the game itself. */
   history: (Edit | 'step')[];
+  /** What Redo would bring back, the next last. It lapses when the revision is no longer its own. */
+  undone: (Snapshot & { edit: Edit | null; revision: number })[];
   /** While it is set, the board takes arrows and marked squares instead of moves. */
   brush: Shape['colour'] | null;
   /** While analysis is on: the latest lines, and the position that they are for. */
@@ -86,17 +103,22 @@ export function stateOf(game: Chess, setup: Setup = TWO_PLAYERS): ChessState {
   return {
     game,
     setup,
-    seat: null,
+    linkSide: null,
     drawOffer: null,
     flipped: setup.computer?.side === 'white',
     clock: { spent: 0, since: null, paused: false },
     review: [],
+    imported: 0,
     selection: noSelection(),
     algebraic: false,
+    keepsRecord: false,
+    studying: false,
+    following: false,
     premove: '',
     mayClaim: false,
     hint: null,
     history: [],
+    undone: [],
     brush: null,
     analysis: null,
     reviewing: null,
@@ -108,10 +130,20 @@ export function stateOf(game: Chess, setup: Setup = TWO_PLAYERS): ChessState {
   };
 }
 
+export const importedState = (game: Chess): ChessState => ({
+  ...stateOf(game),
+  imported: game.end.ply - game.root.ply,
+});
+
 export const otherSide = (side: Side): Side => (side === 'white' ? 'black' : 'white');
 
 /** Whether the board shows the game as it stands. */
 export const isLive = ({ game }: ChessState): boolean => game.node === game.end;
+
+/** Whether no move can be made in the position on the board. */
+export function isOver({ game, studying }: ChessState): boolean {
+  return (studying ? automaticOutcome(game.position) : game.outcome) !== null;
+}
 
 /** Whose turn it is in the game, whatever the board shows. */
 export const sideToMove = ({ game }: ChessState): Side => otherSide(moverOf(game.end));
@@ -121,8 +153,8 @@ export function isComputersTurn(state: ChessState): boolean {
 }
 
 /** The one side that is played on this device, or null if both are. */
-export function ownSide({ setup, seat }: ChessState): Side | null {
-  return setup.computer ? otherSide(setup.computer.side) : seat;
+export function ownSide({ setup, linkSide }: ChessState): Side | null {
+  return setup.computer ? otherSide(setup.computer.side) : linkSide;
 }
 
 /** Does something to the game as it stands. A player who is looking elsewhere stays there. */
@@ -159,4 +191,21 @@ export function recordEnding(state: ChessState): void {
   state.premove = state.answer = state.remark = '';
   state.revision++;
   recordStep(state);
+}
+
+export interface ReviewedMove {
+  index: number;
+  node: GameNode;
+  review: MoveReview;
+}
+
+/** The reviewed moves, as far as they are still the game's. */
+export function reviewedMoves({ game, review }: ChessState): ReviewedMove[] {
+  const moves: ReviewedMove[] = [];
+  for (let node = game.root.children[0]; node; node = node.children[0]) {
+    const index = moves.length;
+    if (review[index]?.san !== node.san) break;
+    moves.push({ index, node, review: review[index] });
+  }
+  return moves;
 }

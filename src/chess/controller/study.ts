@@ -5,36 +5,15 @@ import { setShapes, setText, shapesOf, textOf, type Shape } from '../../rules/ch
 import { NO_SQUARE, squareName, type Square } from '../../rules/chess/board.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import { toUci, type Move } from '../../rules/chess/move.ts';
-import { isMainLine, nodeAt, pathOf } from '../../rules/chess/tree.ts';
+import { isMainLine, pathOf } from '../../rules/chess/tree.ts';
 import { numbered } from './messages.ts';
 import { goTo } from './navigation.ts';
 import { noSelection, startTurn, type ChessState, type Edit } from './state.ts';
+import { latestEdit } from './undo.ts';
 
 const MAX_HISTORY = 200;
 /** The marks that judge a move, from ! to ?!. A move has at most one of them. */
 const MOVE_MARKS = [1, 2, 3, 4, 5, 6];
-
-export function latestEdit({ history }: ChessState): Edit | null {
-  const latest = history.at(-1);
-  return typeof latest === 'object' ? latest : null;
-}
-
-export function undoEdit(state: ChessState): void {
-  const undone = state.history.pop() as Edit;
-  const { game } = state;
-  if (undone.kind === 'new move') {
-    const added = nodeAt(game.root, undone.path)!;
-    game.goTo(added.parent!);
-    game.remove(added);
-  } else {
-    state.game = undone.before;
-    // Only the computer can have moved since the copy, and its move goes with the edit.
-    if (undone.changedMainLine || game.end.ply !== state.game.end.ply) startTurn(state);
-  }
-  state.selection = noSelection();
-  state.remark = `Undone: ${undone.name}.`;
-  state.revision++;
-}
 
 function record(state: ChessState, done: Edit): void {
   state.history.push(done);
@@ -45,13 +24,15 @@ function record(state: ChessState, done: Edit): void {
 
 function edit(state: ChessState, name: string, change: (game: Chess) => void): void {
   const { game } = state;
-  const [before, { end, result }] = [game.copy(), game];
+  const before = { game: game.copy(), imported: state.imported };
+  const { end, result } = game;
   change(game);
   const changedMainLine = game.end !== end;
   record(state, { kind: 'change', name, node: game.node, before, changedMainLine });
   if (!changedMainLine) return;
   startTurn(state);
   state.drawOffer = null;
+  if (state.imported > 0) state.imported = game.end.ply - game.root.ply;
   const lost = result === '*' || result === game.result ? '' : ` The result ${result} is gone.`;
   state.remark = `The game’s own moves have changed.${lost} Undo puts them back.`;
 }
@@ -63,6 +44,34 @@ export function addVariation(state: ChessState, move: Move): void {
   state.game.play(toUci(move));
   const { node } = state.game;
   record(state, { kind: 'new move', name: 'the move in a variation', node, path: pathOf(node) });
+}
+
+/** PGN has no variation after the last move, so one that starts there repeats that move. */
+export function goOnAfterEnd(state: ChessState, move: Move): void {
+  const { game } = state;
+  const { end, result } = game;
+  const repeated = end.parent?.children.find((child) => child !== end && child.move === end.move);
+  if (repeated) {
+    game.goTo(repeated);
+    addVariation(state, move);
+  } else if (end.parent) {
+    edit(state, 'the move in a variation', () => {
+      game.back();
+      game.add(end.move);
+      game.add(move);
+    });
+  } else {
+    // With no move to repeat, this one becomes the game's own, and the result is told of it.
+    const { declaration, tags } = game;
+    edit(state, 'the move', () => {
+      const stated = { ...tags };
+      game.add(move);
+      game.adoptTags(stated);
+      state.imported = 1;
+      if (declaration && !game.outcome) game.declare(declaration);
+    });
+  }
+  state.remark = `The result ${result} stays.`;
 }
 
 export function promoteLine(state: ChessState): void {
@@ -87,7 +96,7 @@ export function comment(state: ChessState, text: string): void {
   if (text.trim() === textOf(node)) return;
   if (latest?.kind === 'change' && latest.name === 'the comment' && latest.node === node) {
     // Each key starts from the old comments, or a command that is typed would be kept many times.
-    node.comments = latest.before.node.comments;
+    node.comments = latest.before.game.node.comments;
   } else {
     edit(state, 'the comment', () => {});
   }

@@ -13,9 +13,10 @@ import {
 } from '../controller/endings.ts';
 import { question as moveQuestion, readQuery } from '../controller/entry.ts';
 import { flip, goTo, toEnd, toStart } from '../controller/navigation.ts';
-import { enter, undo } from '../controller/play.ts';
+import { enter } from '../controller/play.ts';
 import { isLive, ownSide, sideToMove, type ChessState } from '../controller/state.ts';
 import { deleteLine, promoteLine } from '../controller/study.ts';
+import { undo } from '../controller/undo.ts';
 import { listMoves } from './display.ts';
 import type { Session } from './session.ts';
 

@@ -3,7 +3,7 @@
 
 import { messageOf, plural } from '../../rules/words.ts';
 import { say } from '../../shared/node/output.ts';
-import { PLAY_ERRANDS } from '../controller/computer.ts';
+import { PLAY_TASKS } from '../controller/computer.ts';
 import { ChessController, type Action } from '../controller/controller.ts';
 import { gameTitle, message, remark } from '../controller/messages.ts';
 import { newGame } from '../controller/setup.ts';
@@ -39,7 +39,7 @@ export class Session {
   constructor(options: Options, interactive: boolean, engine: Engine = new LocalEngine()) {
     this.#options = options;
     this.#keepsGames = interactive || options.resume === true;
-    this.#controller = new ChessController(newGame(), engine, PLAY_ERRANDS);
+    this.#controller = new ChessController(newGame(), engine, PLAY_TASKS);
     this.state.algebraic = options.algebraic ?? false;
   }
 

@@ -1,5 +1,7 @@
 // The evaluation bar and the best lines.
 
+import { moveNumber, type GameNode } from '../../rules/chess/tree.ts';
+import { byId, make, makeButton, setPosition, setText, show } from '../../shared/dom.ts';
 import {
   LINES,
   bestLines,
@@ -8,11 +10,8 @@ import {
   forWhite,
 } from '../controller/analysis.ts';
 import type { ChessController } from '../controller/controller.ts';
-import type { ChessState } from '../controller/state.ts';
+import { isOver, type ChessState } from '../controller/state.ts';
 import { winningChances } from '../engine/accuracy.ts';
-import { moveNumber, type GameNode } from '../../rules/chess/tree.ts';
-import { byId, make, makeButton, setPosition, setText } from '../../shared/dom.ts';
-import { show } from './show.ts';
 
 const LONGEST_LINE = 10;
 const SHARES = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 };
@@ -35,19 +34,20 @@ export function drawAnalysis(state: ChessState): void {
   show({ analysis: analysis !== null, evaluation: analysis !== null });
   byId('analyse').setAttribute('aria-pressed', String(analysis !== null));
   if (!analysis) return;
+  const outcome = isOver(state) && game.outcome;
 
   const lines = bestLines(state);
-  const waiting = game.outcome ? 'The game is over here.' : 'Analysing…';
+  const waiting = outcome ? 'The game is over here.' : 'Analysing…';
   setText('depth', lines[0] ? `Depth ${lines[0].depth}` : waiting);
   rows.forEach(({ button, score, moves }, index) => {
     const line = lines[index];
     // Until the new lines come, their buttons keep their place and the keyboard's focus.
-    button.hidden = !line && (lines.length > 0 || game.outcome !== null);
+    button.hidden = !line && (lines.length > 0 || isOver(state));
     score.textContent = line ? formatEvaluation(forWhite(line, game.turn)) : '…';
     moves.textContent = line ? withNumbers(line.san.slice(0, LONGEST_LINE), game.node.ply) : '';
   });
 
-  if (game.outcome) drawBar(SHARES[game.outcome.result], game.outcome.result);
+  if (outcome) drawBar(SHARES[outcome.result], outcome.result);
   else if (lines[0]) {
     const evaluation = forWhite(lines[0], game.turn);
     drawBar(winningChances(evaluation) / 100, formatEvaluation(evaluation));

@@ -1,57 +1,82 @@
-// The message, and the buttons of play.
+// The message, and the controls that fit the moment.
 
+import { plainText, textOf } from '../../rules/chess/annotations.ts';
+import { shortened } from '../../rules/words.ts';
+import { byId, enable, setText, show, showMessage, showRemark } from '../../shared/dom.ts';
 import { canHint } from '../controller/computer.ts';
 import { canAcceptDraw, canClaimDraw } from '../controller/endings.ts';
 import { question } from '../controller/entry.ts';
 import { CHESS_FORMAT } from '../controller/format.ts';
 import { message, remark } from '../controller/messages.ts';
-import { canUndo } from '../controller/play.ts';
-import { currentExercise, reviewRemark } from '../controller/review.ts';
-import { isLive, type ChessState } from '../controller/state.ts';
-import { latestEdit } from '../controller/study.ts';
-import { textOf } from '../../rules/chess/annotations.ts';
-import { shortened } from '../../rules/words.ts';
-import { byId, enable, setText, showMessage, showRemark } from '../../shared/dom.ts';
-import { show } from './show.ts';
+import { isLive, ownSide, type ChessState } from '../controller/state.ts';
+import { canRedo, canUndo, latestEdit } from '../controller/undo.ts';
+import type { Page } from './page.ts';
 
 /** The move list has the whole of a comment. */
 const LONGEST_COMMENT = 100;
 
-export function drawControls(state: ChessState): void {
-  const { game, drawOffer, mayClaim, setup } = state;
-  const { result } = game;
-  const playing = result === '*';
+type Moment = 'welcome' | 'play' | 'offer' | 'looking back' | 'over' | 'study' | 'exercise';
+
+function momentOf(state: ChessState): Moment {
+  const { game, setup, drawOffer, mayClaim } = state;
+  if (state.exercise) return 'exercise';
+  if (isLive(state) && (mayClaim || (drawOffer && !setup.computer))) return 'offer';
+  if (state.studying) return 'study';
+  if (game.result !== '*') return 'over';
+  if (!isLive(state)) return 'looking back';
+  // A newcomer may well make a move, and only then wonder who will answer it.
+  const hasBegun = ownSide(state) || setup.timeControl || game.end.ply > game.root.ply + 1;
+  return hasBegun ? 'play' : 'welcome';
+}
+
+export function drawControls({ parts }: Page, state: ChessState): void {
+  const { game, drawOffer, mayClaim, studying } = state;
+  const moment = momentOf(state);
   const edit = latestEdit(state);
+  const mayAccept = mayClaim || canAcceptDraw(state);
 
   showMessage(message(state));
-  showRemark(remark(state) || reviewRemark(state) || standingRemark(state));
+  showRemark(remark(state) || parts.study?.remark(state) || standingRemark(state));
   setText('question', question(state));
   setText('draw', canClaimDraw(state) ? 'Claim draw' : 'Draw');
   setText('accept-draw', mayClaim ? 'Claim the draw' : 'Accept the draw');
-  setText('result', result.replaceAll('1/2', '½').replace('-', '–'));
+  setText('result', game.result.replaceAll('1/2', '½').replace('-', '–'));
+  // What is stored is tidied, and putting it back would swallow a space that has just been typed.
+  const field = byId<HTMLTextAreaElement>('comment');
+  if (plainText([field.value]) !== textOf(game.node)) field.value = textOf(game.node);
   byId('undo').title = edit ? `Undo ${edit.name}` : 'Take back the last move';
-  byId('last').classList.toggle('wanted', playing && !isLive(state));
+  document.body.classList.toggle('studying', studying);
   enable({
     first: game.node !== game.root,
     back: game.node !== game.root,
     forward: game.node.children.length > 0,
     last: !isLive(state),
     undo: canUndo(state),
+    redo: canRedo(state),
     hint: canHint(state),
-    draw: playing && (canClaimDraw(state) || !drawOffer || canAcceptDraw(state)),
-    resign: playing,
+    draw: canClaimDraw(state) || !drawOffer,
+    review: game.end !== game.root,
   });
   show({
-    ending: !playing && !currentExercise(state),
-    offer: isLive(state) && (mayClaim || (drawOffer !== null && !setup.computer)),
-    'accept-draw': mayClaim || canAcceptDraw(state),
-    'send-offer': !mayClaim && !canAcceptDraw(state),
+    first: studying,
+    last: studying,
+    'play-computer': moment === 'welcome',
+    welcome: moment === 'welcome',
+    playing: moment === 'play',
+    offer: moment === 'offer',
+    'accept-draw': mayAccept,
+    'send-offer': !mayAccept,
+    resume: moment === 'looking back',
+    ending: moment === 'over',
+    tools: moment === 'study',
+    review: moment === 'over' || moment === 'study',
+    exercise: moment === 'exercise',
   });
 }
 
 function standingRemark(state: ChessState): string {
   if (state.brush) return 'Drawing: choose two squares for an arrow, or one twice for a ring.';
-  const isFresh = !state.setup.computer && CHESS_FORMAT.stage(state) === 'empty';
-  if (isFresh) return 'To play the computer, press New game.';
+  const isFresh = !state.setup.computer && CHESS_FORMAT.status(state) === 'empty';
+  if (isFresh) return 'Two can play at this board.';
   return shortened(textOf(state.game.node), LONGEST_COMMENT);
 }

@@ -56,10 +56,10 @@ export function onDrag(begin: (square: Square, event: PointerEvent) => Gesture |
   board.addEventListener('contextmenu', (event) => event.preventDefault());
 }
 
-function squareOf(element: Element | null): Square | null {
+export function squareOf(element: Element | null): Square | null {
   const name = element?.closest<HTMLElement>('[data-square]')?.dataset.square;
   return name ? parseSquare(name) : null;
 }
 
-const squareUnder = ({ clientX, clientY }: PointerEvent): Square | null =>
+export const squareUnder = ({ clientX, clientY }: PointerEvent): Square | null =>
   squareOf(document.elementFromPoint(clientX, clientY));

@@ -2,7 +2,7 @@
 
 import type { Job } from '../engine/jobs.ts';
 import { LocalEngine } from '../engine/local-engine.ts';
-import type { Answer, Order } from './engine-messages.ts';
+import type { Answer, Order } from './worker-engine.ts';
 
 const engine = new LocalEngine();
 const jobs = new Map<number, Job>();

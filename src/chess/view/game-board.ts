@@ -1,39 +1,38 @@
 // The game on the board: its diagram and arrows, and what clicks and drags do to it.
 
-import { NO_SQUARE, opponentOf, squareName, type Square } from '../../rules/chess/board.ts';
 import { shapesOf, type Shape } from '../../rules/chess/annotations.ts';
-import { fromSquare, toSquare, toUci, type Move } from '../../rules/chess/move.ts';
+import { NO_SQUARE, opponentOf, squareName, type Square } from '../../rules/chess/board.ts';
+import { fromSquare, toSquare, type Move } from '../../rules/chess/move.ts';
 import { byId } from '../../shared/dom.ts';
-import { bestLines } from '../controller/analysis.ts';
 import type { ChessController } from '../controller/controller.ts';
 import { squaresIn } from '../controller/entry.ts';
 import { cancel, click, drop, enter, pickUp, targets } from '../controller/play.ts';
 import { takesPremoves } from '../controller/premove.ts';
-import { currentExercise } from '../controller/review.ts';
-import { isLive, type ChessState } from '../controller/state.ts';
+import { isLive, isOver, type ChessState } from '../controller/state.ts';
 import { pointAt, toggleShape } from '../controller/study.ts';
-import { Board, type Diagram } from './board.ts';
+import { Board, type BoardActions, type Diagram } from './board.ts';
 import { onDrag } from './drag.ts';
-import { chosenColour } from './notes.ts';
-import { drawShapes, sketch, type Drawing } from './shapes.ts';
+import type { Page } from './page.ts';
+import { arrowOf, drawShapes, sketch, type Drawing } from './shapes.ts';
 
 const RIGHT_BUTTON = 2;
 
-let board: Board;
-
-export function setUpBoard(chess: ChessController): void {
-  board = new Board({
+/** The editor has the board while it is open. */
+export function makeBoard(chess: ChessController, parts: Page['parts']): Board {
+  const inGame: BoardActions = {
     click: (square) => chess.act(chess.state.brush ? pointAt : click, square),
     pickUp: (square) => chess.act(pickUp, square),
     drop: (square) => (square === null ? chess.act(cancel) : chess.act(drop, square)),
     promote: (letter) => chess.act(enter, letter),
-  });
+  };
+  const actions = (): Omit<BoardActions, 'promote'> =>
+    parts.editor?.isOpen ? parts.editor : inGame;
   onDrag((from, event) => {
     const { brush, premove, selection } = chess.state;
     const byRight = event.button === RIGHT_BUTTON;
     const cancels = byRight && (premove || selection.source !== NO_SQUARE);
     if (cancels) chess.act(cancel);
-    if (cancels || !(byRight || brush)) return null;
+    if (cancels || !(byRight || brush) || parts.editor?.isOpen) return null;
     const colour = colourFor(event);
     const shapeTo = (to: Square): Shape => ({ colour, from: squareName(from), to: squareName(to) });
     return {
@@ -44,20 +43,32 @@ export function setUpBoard(chess: ChessController): void {
       },
     };
   });
+  return new Board({
+    ...inGame,
+    click: (square) => actions().click(square),
+    pickUp: (square) => actions().pickUp(square),
+    drop: (square) => actions().drop(square),
+  });
 }
 
 /** The same keys as on Lichess. */
 function colourFor({ shiftKey, ctrlKey, altKey, metaKey }: PointerEvent): Shape['colour'] {
   const [red, blue] = [shiftKey || ctrlKey, altKey || metaKey];
   if (red) return blue ? 'yellow' : 'red';
-  return blue ? 'blue' : chosenColour();
+  return blue ? 'blue' : (byId<HTMLSelectElement>('brush').value as Shape['colour']);
 }
 
-export function drawBoard(state: ChessState): void {
+export function drawBoard({ board, parts }: Page, state: ChessState): void {
   board.draw(diagramOf(state));
-  drawShapes(drawingsOf(state));
+  const { game, hint } = state;
+  const { best, fault } = parts.study?.movesToShow(state) ?? {};
+  const suggested = (hint?.node === game.node && hint.move) || best;
+  const drawings: Drawing[] = shapesOf(game.node);
+  if (fault) drawings.push(arrowOf('red', fault));
+  if (suggested) drawings.push(arrowOf('engine', suggested));
+  drawShapes(drawings);
   byId('table').classList.toggle('flipped', state.flipped);
-  byId('board').classList.toggle('earlier', !isLive(state) && state.game.result === '*');
+  byId('board').classList.toggle('earlier', !isLive(state) && !state.studying);
   byId('board').classList.toggle('drawing', state.brush !== null);
 }
 
@@ -68,7 +79,7 @@ function diagramOf(state: ChessState): Diagram {
     pieces,
     subject: state,
     flipped,
-    movable: game.outcome || brush ? [] : [takesPremoves(state) ? opponentOf(turn) : turn],
+    movable: isOver(state) || brush ? [] : [takesPremoves(state) ? opponentOf(turn) : turn],
     promoting: selection.promotions.length > 0 ? turn : null,
     highlights: [
       ['selected', 'selected', [selection.source]],
@@ -82,18 +93,3 @@ function diagramOf(state: ChessState): Diagram {
 }
 
 const endsOf = (move: Move | null): Square[] => (move ? [fromSquare(move), toSquare(move)] : []);
-
-/** The player's own shapes, the move to be bettered, and a hint or the engine's best move. */
-function drawingsOf(state: ChessState): Drawing[] {
-  const { game, hint } = state;
-  const drawings: Drawing[] = shapesOf(game.node);
-  const add = (colour: Drawing['colour'], uci: string): number =>
-    drawings.push({ colour, from: uci.slice(0, 2), to: uci.slice(2, 4) });
-  const fault = currentExercise(state)?.node;
-  const [best] = bestLines(state);
-
-  if (fault?.parent === game.node) add('red', toUci(fault.move));
-  if (hint?.node === game.node && hint.move) add('engine', toUci(hint.move));
-  else if (best) add('engine', best.moves[0]);
-  return drawings;
-}

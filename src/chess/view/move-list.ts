@@ -2,10 +2,6 @@
 // line, and a row is built again only if something in it has changed, so a move costs little in a
 // game of any size.
 
-import { reviewedMoves } from '../controller/review.ts';
-import type { ChessState } from '../controller/state.ts';
-import { NAG_OF } from '../engine/annotate.ts';
-import type { Verdict } from '../engine/jobs.ts';
 import { plainText } from '../../rules/chess/annotations.ts';
 import { markSign } from '../../rules/chess/marks.ts';
 import {
@@ -17,6 +13,11 @@ import {
   type GameNode,
 } from '../../rules/chess/tree.ts';
 import { byId, make } from '../../shared/dom.ts';
+import type { ChessController } from '../controller/controller.ts';
+import { goTo } from '../controller/navigation.ts';
+import { reviewedMoves, type ChessState } from '../controller/state.ts';
+import { NAG_OF } from '../engine/annotate.ts';
+import type { Verdict } from '../engine/jobs.ts';
 
 type Verdicts = Map<GameNode, Verdict | null>;
 
@@ -33,10 +34,10 @@ const rows: { element: HTMLElement; sources: unknown[] }[] = [];
 let drawn: unknown[] = [];
 let current: HTMLElement | undefined;
 
-export function setUpMoveList(onChoose: (node: GameNode) => void): void {
+export function setUpMoveList(chess: ChessController): void {
   list.addEventListener('click', ({ target }) => {
     const node = nodeOf.get((target as Element).closest('button')!);
-    if (node) onChoose(node);
+    if (node) chess.act(goTo, node);
   });
 }
 

@@ -1,15 +1,17 @@
 // The dialog that sets up the next game. It never touches the game on the board.
 
-import { newGame } from '../controller/setup.ts';
-import { otherSide, type ChessState } from '../controller/state.ts';
-import { MAX_RATING, MIN_RATING, TOP_LEVEL, ratingOfLevel } from '../engine/ratings.ts';
 import { SIDES } from '../../rules/chess/board.ts';
+import { START_FEN } from '../../rules/chess/fen.ts';
 import { pick } from '../../rules/random.ts';
-import type { Fields } from '../../shared/storage/game-format.ts';
-import { loadSetting, saveSetting } from '../../shared/storage/settings.ts';
 import { plural } from '../../rules/words.ts';
 import { byId, onClicks } from '../../shared/dom.ts';
 import { newGameDialog } from '../../shared/new-game-dialog.ts';
+import type { Fields } from '../../shared/storage/game-format.ts';
+import { loadSetting, saveSetting } from '../../shared/storage/settings.ts';
+import { newGame, rematch } from '../controller/setup.ts';
+import { otherSide, type ChessState } from '../controller/state.ts';
+import { MAX_RATING, MIN_RATING, TOP_LEVEL, ratingOfLevel } from '../engine/ratings.ts';
+import type { Page } from './page.ts';
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
@@ -27,21 +29,28 @@ const form = byId<HTMLFormElement>('new-game-form');
 const [level, minutes, increment] = ['level', 'minutes', 'increment'].map(byId<HTMLSelectElement>);
 const [rating, fromHere] = ['rating', 'from-here'].map(byId<HTMLInputElement>);
 
-/** `shownFen` gives the position on the board. */
-export function setUpNewGame(shownFen: () => string, start: (state: ChessState) => void): void {
+export function setUpNewGame({ chess, savedGames, openPanel, scrollToBoard }: Page): void {
+  const start = (state: ChessState): void => {
+    savedGames.openNew(state);
+    openPanel(null);
+    scrollToBoard();
+  };
   fillMenus();
   level.addEventListener('input', () => (rating.value = level.value));
   form.addEventListener('input', drawForm);
   const ask = newGameDialog((choices) => {
     saveSetting('chess-setup', { ...lastChoices(), ...choices });
-    start(gameFor(choices, fromHere.checked ? shownFen() : undefined));
+    start(gameFor(choices, fromHere.checked ? chess.state.game.fen() : undefined));
   });
+  const open = (choices: Fields, isFromHere: boolean): void => {
+    fromHere.checked = isFromHere;
+    ask({ ...lastChoices(), ...choices });
+    drawForm();
+  };
   onClicks({
-    'new-game'() {
-      fromHere.checked = false;
-      ask(lastChoices());
-      drawForm();
-    },
+    'new-game': () => open({}, false),
+    'play-computer': () => open({ opponent: 'computer' }, chess.state.game.startFen !== START_FEN),
+    rematch: () => start(rematch(chess.state)),
   });
 }
 

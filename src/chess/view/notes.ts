@@ -1,30 +1,28 @@
 // The tools that annotate the move on the board, and what the game's file said about it.
 
-import type { ChessController } from '../controller/controller.ts';
+import { shapesOf, type Shape } from '../../rules/chess/annotations.ts';
+import { isMainLine } from '../../rules/chess/tree.ts';
+import { shortened } from '../../rules/words.ts';
+import { byId, enable, make, onClicks, setText, show } from '../../shared/dom.ts';
 import { numbered } from '../controller/messages.ts';
 import { knownTag } from '../controller/setup.ts';
 import type { ChessState } from '../controller/state.ts';
-import { chooseBrush, comment, toggleMark } from '../controller/study.ts';
-import { shapesOf, textOf, tidyComment, type Shape } from '../../rules/chess/annotations.ts';
-import { isMainLine } from '../../rules/chess/tree.ts';
-import { shortened } from '../../rules/words.ts';
-import { byId, enable, make, onClicks, setText } from '../../shared/dom.ts';
-import { scrollToBoard, show } from './show.ts';
+import {
+  chooseBrush,
+  clearShapes,
+  deleteLine,
+  promoteLine,
+  toggleMark,
+} from '../controller/study.ts';
+import type { Page } from './page.ts';
 
-const field = byId<HTMLTextAreaElement>('comment');
 const colours = byId<HTMLSelectElement>('brush');
 const markButtons = [...byId('marks').querySelectorAll('button')];
-let typing = false;
 let warnings: string[] = [];
 
-export const chosenColour = (): Shape['colour'] => colours.value as Shape['colour'];
+const chosenColour = (): Shape['colour'] => colours.value as Shape['colour'];
 
-export function setUpNotes(chess: ChessController): void {
-  field.addEventListener('input', () => {
-    typing = true;
-    chess.act(comment, field.value);
-    typing = false;
-  });
+export function setUpNotes({ chess, scrollToBoard }: Page): void {
   for (const button of markButtons) {
     button.addEventListener('click', () => chess.act(toggleMark, Number(button.value)));
   }
@@ -32,6 +30,9 @@ export function setUpNotes(chess: ChessController): void {
     if (chess.state.brush) chess.act(chooseBrush, chosenColour());
   });
   onClicks({
+    'promote-line': () => chess.act(promoteLine),
+    'delete-line': () => chess.act(deleteLine),
+    'clear-shapes': () => chess.act(clearShapes),
     arrows() {
       chess.act(chooseBrush, chess.state.brush ? null : chosenColour());
       if (chess.state.brush) scrollToBoard();
@@ -41,8 +42,6 @@ export function setUpNotes(chess: ChessController): void {
 
 export function drawNotes({ game, brush }: ChessState): void {
   const { node } = game;
-  // The stored text is tidied, and putting it back would swallow a space that has just been typed.
-  if (!typing && tidyComment(field.value) !== textOf(node)) field.value = textOf(node);
   setText('comment-title', `Comment on ${node.parent ? numbered(node) : 'the game'}`);
   for (const button of markButtons) {
     button.setAttribute('aria-pressed', String(node.marks.includes(Number(button.value))));

@@ -1,13 +1,30 @@
-// Each player's bar: the name, the captures and the lead in material. clocks.ts adds the clock.
+// Each player's bar: the name, the captures, the lead in material and the clock.
 
-import { playerName, playerRating } from '../controller/setup.ts';
-import type { ChessState } from '../controller/state.ts';
 import { SIDES, SQUARES, colourOf, pieceName, roleOf } from '../../rules/chess/board.ts';
 import { byId, make, setText } from '../../shared/dom.ts';
+import { formatTime, hasFlagFallen, pauseClock, timeShown } from '../controller/clock.ts';
+import type { ChessController } from '../controller/controller.ts';
+import { playerName, playerRating } from '../controller/setup.ts';
+import { sideToMove, type ChessState } from '../controller/state.ts';
 import { showPiece } from './board.ts';
 
 /** In pawns, by role. */
 const VALUES = [0, 1, 3, 3, 5, 9, 0];
+/** In milliseconds. */
+const TICK = 100;
+const LOW = 20_000;
+
+let tick: () => void;
+let timer: ReturnType<typeof setTimeout>;
+
+export function setUpClocks(chess: ChessController): void {
+  tick = () => (hasFlagFallen(chess.state) ? chess.update() : drawClocks(chess.state));
+  const pause = (paused: boolean): void => chess.update((state) => pauseClock(state, paused));
+  addEventListener('pagehide', () => pause(true));
+  addEventListener('pageshow', ({ persisted }) => persisted && pause(false));
+  // A phone may close a hidden page without a word, so the time is saved on the way out of sight.
+  document.addEventListener('visibilitychange', () => chess.update());
+}
 
 export function drawPlayers(state: ChessState): void {
   const { game } = state;
@@ -22,6 +39,7 @@ export function drawPlayers(state: ChessState): void {
     const taken = game.captures.filter((piece) => colourOf(piece) !== colour).sort((a, b) => b - a);
     drawCaptures(byId(`${side}-captures`), taken, material[colour] - material[1 - colour]);
   });
+  drawClocks(state);
 }
 
 function drawCaptures(element: HTMLElement, taken: number[], lead: number): void {
@@ -31,4 +49,19 @@ function drawCaptures(element: HTMLElement, taken: number[], lead: number): void
   element.setAttribute('aria-label', label);
   element.replaceChildren(...taken.map((piece) => showPiece(make('span'), piece)));
   if (lead > 0) element.append(make('span', { className: 'lead' }, `+${lead}`));
+}
+
+function drawClocks(state: ChessState): void {
+  const ticking = state.clock.since !== null;
+  for (const side of SIDES) {
+    const clock = byId(`${side}-clock`);
+    const time = timeShown(state, side);
+    const running = ticking && side === sideToMove(state);
+    clock.hidden = time === null;
+    setText(clock.id, formatTime(time ?? 0));
+    clock.classList.toggle('running', running);
+    clock.classList.toggle('low', time === 0 || (running && time! < LOW));
+  }
+  clearTimeout(timer);
+  if (ticking) timer = setTimeout(tick, TICK);
 }

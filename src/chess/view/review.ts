@@ -1,24 +1,24 @@
 // The review's report: the graph, each side's accuracy, and the marked moves.
 
-import type { ChessController } from '../controller/controller.ts';
+import { SIDES, type Side } from '../../rules/chess/board.ts';
+import { markSign } from '../../rules/chess/marks.ts';
+import { byId, enable, make, makeSvg, onClicks, setText, show } from '../../shared/dom.ts';
 import { numbered } from '../controller/messages.ts';
 import { goTo } from '../controller/navigation.ts';
 import {
-  currentExercise,
   nextFault,
-  reviewedMoves,
+  nextExercise,
+  endExercise,
+  reviewedPgn,
+  showAnswer,
   startExercise,
-  toggleReview,
-  type ReviewedMove,
 } from '../controller/review.ts';
-import type { ChessState } from '../controller/state.ts';
+import { reviewedMoves, type ChessState, type ReviewedMove } from '../controller/state.ts';
 import { accuracyOf } from '../engine/accuracy.ts';
 import { NAG_OF } from '../engine/annotate.ts';
 import type { MoveReview } from '../engine/jobs.ts';
-import { SIDES, type Side } from '../../rules/chess/board.ts';
-import { markSign } from '../../rules/chess/marks.ts';
-import { byId, enable, make, makeSvg, onClicks, setText } from '../../shared/dom.ts';
-import { scrollToBoard, show } from './show.ts';
+import { downloadPgn } from './files.ts';
+import type { Page } from './page.ts';
 
 const [WIDTH, HEIGHT] = [320, 80];
 const TALLIES = { inaccuracy: 'Inaccuracies', mistake: 'Mistakes', blunder: 'Blunders' };
@@ -27,12 +27,13 @@ const graph = byId('graph');
 const cursor = makeSvg('path', { class: 'cursor' });
 let drawn: ReviewedMove[] = [];
 
-export function setUpReview(chess: ChessController): void {
-  const review = (): void => {
-    chess.act(toggleReview);
-    byId('report').scrollIntoView?.({ block: 'center' });
-  };
-  onClicks({ review, 'review-ending': review });
+export function setUpReview({ chess, scrollToBoard }: Page): void {
+  onClicks({
+    'show-answer': () => chess.act(showAnswer),
+    'next-exercise': () => chess.act(nextExercise),
+    'end-exercise': () => chess.act(endExercise),
+    'download-review': () => downloadPgn(chess, reviewedPgn(chess.state), '-review'),
+  });
   graph.addEventListener('click', ({ clientX }) => {
     const { x, width } = graph.getBoundingClientRect();
     const move = drawn[Math.round(((clientX - x) / width) * drawn.length) - 1];
@@ -50,12 +51,11 @@ export function drawReview(state: ChessState): void {
   const moves = reviewedMoves(state);
   const percent = reviewing && Math.floor((100 * reviewing.done) / reviewing.total);
   setText('report-title', reviewing ? `Reviewing… ${percent}%` : 'Review');
-  for (const id of ['review', 'review-ending']) setText(id, reviewing ? 'Stop' : 'Review');
-  enable({ review: game.end !== game.root, 'next-exercise': nextFault(state) !== undefined });
+  setText('review', reviewing ? 'Stop' : 'Review');
+  enable({ 'next-exercise': nextFault(state) !== undefined });
   show({
     report: moves.length > 0 || reviewing !== null,
     findings: moves.length > 0,
-    exercise: currentExercise(state) !== undefined,
   });
 
   const [last, lastDrawn] = [moves.at(-1), drawn.at(-1)];

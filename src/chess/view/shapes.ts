@@ -1,13 +1,18 @@
 // Arrows and rings over the board.
 
 import type { Shape } from '../../rules/chess/annotations.ts';
-import { fileOf, parseSquare, rankOf } from '../../rules/chess/board.ts';
+import { fileOf, parseSquare, rankOf, squareName } from '../../rules/chess/board.ts';
+import { fromSquare, toSquare, type Move } from '../../rules/chess/move.ts';
 import { byId, makeSvg } from '../../shared/dom.ts';
 
 export type Drawing = Omit<Shape, 'colour'> & { colour: Shape['colour'] | 'engine' };
 
 const layer = byId('shapes');
 const sketched = layer.appendChild(makeSvg('g'));
+
+export function arrowOf(colour: Drawing['colour'], move: Move): Drawing {
+  return { colour, from: squareName(fromSquare(move)), to: squareName(toSquare(move)) };
+}
 
 export function drawShapes(drawings: Drawing[]): void {
   const label = drawings.map(spoken).join(', ') || 'No arrows';

@@ -1,10 +1,10 @@
 // A quiet knock for a move, a sharper one for a capture, and notes for check and for the end.
 
-import type { ChessState } from '../controller/state.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import type { GameNode } from '../../rules/chess/tree.ts';
 import { playTones, type Tone } from '../../shared/audio.ts';
 import { AFTER_A_FRAME, byId } from '../../shared/dom.ts';
+import type { ChessState } from '../controller/state.ts';
 
 const knock = (pitch: number): Tone => ({ pitch, length: 0.04, pause: 0.015, volume: 0.16 });
 const note = (pitch: number): Tone => ({

@@ -28,12 +28,12 @@ export class Cursor {
     const captured = capturedBy(position, move);
     const san = sanWithoutCheck(position, move);
     position.make(move);
-    this.record(addChild(this.node, move, san + checkSign(position), captured));
+    this.#record(addChild(this.node, move, san + checkSign(position), captured));
   }
 
   enter(child: GameNode): void {
     this.position.make(child.move);
-    this.record(child);
+    this.#record(child);
   }
 
   leave(): void {
@@ -67,7 +67,7 @@ export class Cursor {
     return [here, descent.reverse()];
   }
 
-  private record(node: GameNode): void {
+  #record(node: GameNode): void {
     this.node = node;
     this.line.push(node.move);
     if (node.captured) this.captures.push(node.captured);

@@ -44,10 +44,7 @@ export function parseFen(fen: string, onStaleRight: (reason: string) => void = r
   if (fen === START_FEN) return startPosition();
   if (typeof fen !== 'string') throw new Error(`A FEN must be text, not ${quoted(fen)}.`);
   if (fen.length > MAX_LENGTH) throw new Error(`A FEN has at most ${MAX_LENGTH} characters.`);
-  const fields = fen
-    .replace(/\p{Pd}/gu, '-')
-    .trim()
-    .split(/\s+/);
+  const fields = fieldsOf(fen);
   const [ranks, turn, castling = '-', passed = '-', halfmoves = '0', fullmoves = '1'] = fields;
   if (fields.length > 6) throw new Error(`A FEN has six fields, so ${quoted(fields[6])} is extra.`);
 
@@ -58,7 +55,7 @@ export function parseFen(fen: string, onStaleRight: (reason: string) => void = r
     throw new Error(`The FEN's side to move is w or b, not ${quoted(turn)}.`);
   }
   const colour = turn.toLowerCase() === 'w' ? WHITE : BLACK;
-  const rights = parseCastling(castling);
+  const rights = parseCastling(castling, onStaleRight);
   const passedSquare = parseSquare(passed);
   if (passed !== '-' && passedSquare === NO_SQUARE) {
     throw new Error(`The FEN's en passant field is a square or -, not ${quoted(passed)}.`);
@@ -76,6 +73,15 @@ export function parseFen(fen: string, onStaleRight: (reason: string) => void = r
   return position;
 }
 
+/** A web address has underscores for the spaces, and a word processor has dashes for the hyphens. */
+export function fieldsOf(fen: string): string[] {
+  return fen
+    .replace(/\p{Pd}/gu, '-')
+    .replaceAll('_', ' ')
+    .trim()
+    .split(/\s+/);
+}
+
 /** Most games start here, and a file may hold thousands. */
 function startPosition(): Position {
   const position = positionOf(START_BOARD);
@@ -91,7 +97,7 @@ function positionOf(board: Uint8Array): Position {
   return position;
 }
 
-function parseRanks(field: string): Uint8Array {
+export function parseRanks(field: string): Uint8Array<ArrayBuffer> {
   const board = new Uint8Array(128);
   const ranks = field.split('/');
   if (ranks.length !== 8) {
@@ -111,11 +117,18 @@ function parseRanks(field: string): Uint8Array {
   return board;
 }
 
-function parseCastling(field: string): number {
-  if (!/^(-|[KQkq]{1,4})$/.test(field)) {
+/** A right may be named by its rook's file, as in HAha. */
+export function parseCastling(field: string, onStale: (reason: string) => void = refuse): number {
+  if (!/^(-|[KQA-H]{1,4})$/i.test(field)) {
     throw new Error(`The FEN's castling field holds K, Q, k and q, or -, not ${quoted(field)}.`);
   }
-  return CASTLES.reduce((bits, { letter }, i) => bits | (field.includes(letter) ? 1 << i : 0), 0);
+  let rights = 0;
+  for (const letter of field.replace('-', '')) {
+    const way = Math.max('KQkq'.indexOf(letter), 'HAha'.indexOf(letter));
+    if (way >= 0) rights |= 1 << way;
+    else onStale(`the castling right ${letter} is for a rook that is not in a corner`);
+  }
+  return rights;
 }
 
 function parseCounter(field: string, name: string): number {
@@ -125,7 +138,13 @@ function parseCounter(field: string, name: string): number {
   );
 }
 
-export function toFen(position: Position): string {
+/** What a FEN tells of a position, be that possible or not. */
+export type FenFields = Pick<
+  Position,
+  'board' | 'turn' | 'castling' | 'enPassant' | 'halfmoves' | 'fullmoves'
+>;
+
+export function toFen(position: FenFields): string {
   const { board, turn, castling, enPassant, halfmoves, fullmoves } = position;
   const ranks = DIAGRAM.map((rank) => writeRank(board, rank));
   const rights = CASTLES.filter((_, i) => castling & (1 << i)).map(({ letter }) => letter);

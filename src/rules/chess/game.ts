@@ -28,7 +28,6 @@ import { checkTags, type Tags } from './pgn/tags.ts';
 import { writePgn } from './pgn/writer.ts';
 import type { Position } from './position.ts';
 import { parseMove, parseRecordedMove, toSan } from './san.ts';
-import { restore, setAside, type StatedResult } from './stated-result.ts';
 import {
   checkNesting,
   copyTree,
@@ -49,6 +48,19 @@ import {
   type GameNode,
 } from './tree.ts';
 
+const ENDING_TAGS = ['Result', 'Termination', 'CurrentPosition'];
+
+/**
+ * The tags of an imported game tell how it ended. They are true only of the main line that came with
+ * them, so they are set aside while that line is changed, and come back when it is restored.
+ */
+interface StatedResult {
+  /** The end of the main line that the tags tell of. */
+  end: GameNode;
+  /** The tags, while they do not hold. */
+  aside: Tags | null;
+}
+
 /**
  * A game of chess: a tree of moves, one node of which is current, and how the game ended. What is
  * asked about the board is answered for the current node.
@@ -64,16 +76,16 @@ export class Chess {
   readonly cursor: Cursor;
   /** @internal Null unless the game was imported. */
   stated: StatedResult | null = null;
-  private first: GameNode;
-  private last: GameNode;
+  #first: GameNode;
+  #last: GameNode;
   /** An ending by a player's word or clock. It holds while the main line ends at its node. */
-  private ending: { node: GameNode; declaration: Declaration; outcome: Outcome } | null = null;
+  #ending: { node: GameNode; declaration: Declaration; outcome: Outcome } | null = null;
 
   constructor(fen: string = START_FEN) {
     const position = parseFen(fen);
     this.startFen = fen === START_FEN ? fen : toFen(position);
-    this.first = this.last = newRoot(2 * position.fullmoves - (position.turn === WHITE ? 2 : 1));
-    this.cursor = new Cursor(position, this.first);
+    this.#first = this.#last = newRoot(2 * position.fullmoves - (position.turn === WHITE ? 2 : 1));
+    this.cursor = new Cursor(position, this.#first);
   }
 
   // The current position
@@ -103,7 +115,7 @@ export class Chess {
 
   get outcome(): Outcome | null {
     const declared = this.node === this.end && this.declaration;
-    return declared ? this.ending!.outcome : automaticOutcome(this.position);
+    return declared ? this.#ending!.outcome : automaticOutcome(this.position);
   }
 
   get claimableDraw(): Claim | null {
@@ -142,7 +154,7 @@ export class Chess {
 
   /** The node of the starting position. */
   get root(): GameNode {
-    return this.first;
+    return this.#first;
   }
 
   /** The current node. */
@@ -152,7 +164,7 @@ export class Chess {
 
   /** The last node of the main line. */
   get end(): GameNode {
-    return this.last;
+    return this.#last;
   }
 
   mainLine(): GameNode[] {
@@ -187,14 +199,14 @@ export class Chess {
   /** Plays a move given in SAN or UCI. Where another move follows already, it is a variation. */
   play(move: string): MoveDetails {
     if (typeof move !== 'string') throw new Error(`A move must be text, not ${quoted(move)}.`);
-    this.requireUnfinished();
-    this.advance(parseMove(this.position, move));
+    this.#requireUnfinished();
+    this.#advance(parseMove(this.position, move));
     return detailsOf(this.node);
   }
 
   /** @internal Plays a move from a record, which may hold null moves and go on past a draw. */
   replay(text: string): void {
-    this.advance(parseRecordedMove(this.position, text));
+    this.#advance(parseRecordedMove(this.position, text));
   }
 
   /**
@@ -203,11 +215,11 @@ export class Chess {
    */
   undo(): void {
     const { node } = this;
-    if (node === this.end && this.declaration) this.ending = null;
+    if (node === this.end && this.declaration) this.#ending = null;
     else if (!this.back()) return;
     else if (placeOf(node) === 0) removeChildren(this.node);
     else removeNode(node);
-    this.moveEnd(node === this.end ? this.node : lastOfLine(this.root));
+    this.#moveEnd(node === this.end ? this.node : lastOfLine(this.root));
   }
 
   /** Deletes a move and all that follows it. Its first alternative takes its place. */
@@ -216,32 +228,32 @@ export class Chess {
     if (!node.parent) throw new Error('The starting position cannot be removed.');
     if (fork === node) this.goTo(node.parent);
     removeNode(node);
-    this.moveEnd(lastOfLine(this.root));
+    this.#moveEnd(lastOfLine(this.root));
   }
 
   /** Lets the variation that holds this node change places with the line that it leaves. */
   promote(node: GameNode): void {
     this.cursor.routeTo(node);
-    this.bringForward(forksTo(node).slice(-1));
+    this.#bringForward(forksTo(node).slice(-1));
   }
 
   makeMainLine(node: GameNode): void {
     this.cursor.routeTo(node);
-    this.bringForward(forksTo(node));
+    this.#bringForward(forksTo(node));
   }
 
   /** A game of its own with the same tree, tags, ending and current node. */
   copy(): Chess {
     const copy = new Chess(this.startFen);
-    copy.first = copy.cursor.node = copyTree(this.root);
-    copy.last = lastOfLine(copy.root);
+    copy.#first = copy.cursor.node = copyTree(this.root);
+    copy.#last = lastOfLine(copy.root);
     // A node that was deleted may still be spoken of, and has no twin.
     const twin = (node: GameNode): GameNode => nodeAt(copy.root, pathOf(node)) ?? node;
     copy.goTo(twin(this.node));
     copy.tags = { ...this.tags };
     copy.warnings = [...this.warnings];
     copy.stated = this.stated && { ...this.stated, end: twin(this.stated.end) };
-    copy.ending = this.ending && { ...this.ending, node: twin(this.ending.node) };
+    copy.#ending = this.#ending && { ...this.#ending, node: twin(this.#ending.node) };
     return copy;
   }
 
@@ -267,16 +279,16 @@ export class Chess {
 
   /** @internal */
   declare(declaration: Declaration): void {
-    this.requireUnfinished();
+    this.#requireUnfinished();
     const { node } = this;
     if (node !== this.end) throw new Error('A game can be ended only at the end of its main line.');
-    this.ending = { node, declaration, outcome: declaredOutcome(this.position, declaration) };
-    this.moveEnd(node);
+    this.#ending = { node, declaration, outcome: declaredOutcome(this.position, declaration) };
+    this.#moveEnd(node);
   }
 
   /** @internal */
   get declaration(): Declaration | null {
-    return this.ending?.node === this.end ? this.ending.declaration : null;
+    return this.#ending?.node === this.end ? this.#ending.declaration : null;
   }
 
   /** @internal The outcome at the end of the main line. */
@@ -316,21 +328,26 @@ export class Chess {
   /** @internal Ends the reading of a record: goes to the end of its main line, and takes its tags. */
   adoptTags(tags: Tags): void {
     this.tags = tags;
-    this.last = lastOfLine(this.root);
+    this.#last = lastOfLine(this.root);
     this.stated = { end: this.end, aside: null };
     this.goTo(this.end);
   }
 
-  private advance(move: Move): void {
+  /** @internal Plays a legal move as a new node, even if the same move follows already. */
+  add(move: Move): void {
     const { node } = this;
-    const known = node.children.find((child) => child.move === move);
-    if (known) return this.cursor.enter(known);
     if (node.children.length > 0) checkNesting(forksTo(node).length + 1);
     this.cursor.add(move);
-    if (node === this.end) this.moveEnd(this.node);
+    if (node === this.end) this.#moveEnd(this.node);
   }
 
-  private bringForward(forks: GameNode[]): void {
+  #advance(move: Move): void {
+    const known = this.node.children.find((child) => child.move === move);
+    if (known) this.cursor.enter(known);
+    else this.add(move);
+  }
+
+  #bringForward(forks: GameNode[]): void {
     const places = forks.map(placeOf);
     for (const fork of forks) placeNode(fork, 0);
     try {
@@ -340,11 +357,11 @@ export class Chess {
       forks.forEach((fork, i) => placeNode(fork, places[i]));
       throw error;
     }
-    this.moveEnd(lastOfLine(this.root));
+    this.#moveEnd(lastOfLine(this.root));
   }
 
-  private moveEnd(end: GameNode): void {
-    this.last = end;
+  #moveEnd(end: GameNode): void {
+    this.#last = end;
     const { stated } = this;
     if (!stated) return;
     if (isSameLine(stated.end, end)) stated.end = end;
@@ -352,8 +369,26 @@ export class Chess {
     else setAside(stated, this.tags);
   }
 
-  private requireUnfinished(): void {
+  #requireUnfinished(): void {
     const { outcome } = this;
     if (outcome) throw new Error(`The game is over (${outcome.reason}).`);
   }
+}
+
+function setAside(stated: StatedResult, tags: Tags): void {
+  if (stated.aside) return;
+  stated.aside = {};
+  for (const name of ENDING_TAGS.filter((one) => one in tags)) {
+    stated.aside[name] = tags[name];
+    if (name === 'Result') tags.Result = '*';
+    else delete tags[name];
+  }
+}
+
+/** A tag that was set in the meantime stays. */
+function restore(stated: StatedResult, tags: Tags): void {
+  for (const [name, value] of Object.entries(stated.aside ?? {})) {
+    if ((tags[name] ?? '*') === '*') tags[name] = value;
+  }
+  stated.aside = null;
 }

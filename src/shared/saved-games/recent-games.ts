@@ -1,29 +1,29 @@
-// The list of saved games. Each can be opened, renamed, or deleted and brought back.
+// The list of saved games. Each can be opened, renamed, or deleted and brought back, and a backup
+// adds to them.
 
+import { messageOf } from '../../rules/words.ts';
+import { byId, make, makeButton, onClicks } from '../dom.ts';
+import { restoreBackup } from '../storage/backup.ts';
 import type { Entry } from '../storage/entry.ts';
 import type { GameList } from '../storage/game-list.ts';
-import { byId, make, makeButton } from '../dom.ts';
+import type { SavedGamesPanel } from './panel.ts';
 
 /** How a game looks in the list. */
-export interface Portrait<Game> {
-  describe(game: Game): { players: string; status: string };
+export interface Preview<Game> {
+  describe(game: Game): { players: string; event?: string; status: string };
   picture(game: Game): Element;
 }
 
-/** The game that the page has in hand. */
-interface InHand {
-  key(): string;
-  open(key: string): void;
-  close(): void;
-}
+/** A browser keeps about 5 MB for a site, so no backup comes near this. */
+const MAX_MB = 20;
 
 /** A row needs its whole game replayed, so rows are made a few at a time. */
 const PAGE_LENGTH = 10;
 
 export class RecentGames<Game> {
   readonly #list: GameList<Game>;
-  readonly #portrait: Portrait<Game>;
-  readonly #inHand: InHand;
+  readonly #preview: Preview<Game>;
+  readonly #panel: SavedGamesPanel<Game>;
   readonly #deleted = new Map<string, Entry>();
   /** Each row, with what it was made from. A row that is still right is left alone. */
   readonly #rows = new Map<string, { source: string; row: HTMLElement | null }>();
@@ -31,11 +31,24 @@ export class RecentGames<Game> {
   /** The key of the game that was deleted while in hand. */
   #closed = '';
 
-  constructor(list: GameList<Game>, portrait: Portrait<Game>, inHand: InHand) {
-    this.#list = list;
-    this.#portrait = portrait;
-    this.#inHand = inHand;
+  constructor(panel: SavedGamesPanel<Game>, preview: Preview<Game>) {
+    this.#panel = panel;
+    this.#list = panel.list;
+    this.#preview = preview;
+    panel.onListChange = () => this.draw();
     byId('recent').addEventListener('toggle', () => this.draw());
+
+    const chooser = byId<HTMLInputElement>('restore-file');
+    const restore = async (): Promise<void> => {
+      const file = chooser.files?.[0];
+      // Otherwise choosing the same file again would be no change.
+      chooser.value = '';
+      if (file) panel.page.remark(await this.#restore(file));
+    };
+    onClicks({ restore: () => chooser.click() });
+    chooser.addEventListener('change', restore);
+    // On a page that loads this list on demand, a file may be waiting already.
+    void restore();
   }
 
   draw(): void {
@@ -53,10 +66,24 @@ export class RecentGames<Game> {
     replaceRows(rows.length > 0 ? rows : [make('li', {}, 'No games yet.')]);
   }
 
+  /** Says how it went. */
+  async #restore(file: File): Promise<string> {
+    try {
+      if (file.size > MAX_MB * 1e6) throw new Error(`It is larger than ${MAX_MB} MB.`);
+      const text = await textOf(file);
+      this.#panel.save();
+      const report = restoreBackup(text, this.#list);
+      this.#panel.follow('storage');
+      return report;
+    } catch (error) {
+      return `${file.name} cannot be restored. ${messageOf(error)}`;
+    }
+  }
+
   #rowOf(key: string, entry: Entry): HTMLElement | null {
-    const current = key === this.#inHand.key();
+    const current = key === this.#panel.key;
     const deleted = !this.#list.entry(key);
-    const source = JSON.stringify([entry.savedAt, entry.name, current, deleted]);
+    const source = JSON.stringify([entry.savedAt, entry.line, entry.name, current, deleted]);
     const known = this.#rows.get(key);
     // A name that is being typed outlasts the computer's next move.
     if (known?.source !== source && !known?.row?.querySelector('form')) {
@@ -68,16 +95,16 @@ export class RecentGames<Game> {
 
   #gameRow(key: string, { name, savedAt }: Entry, current: boolean): HTMLElement | null {
     const game = this.#list.game(key);
-    if (!game || (!current && !name && this.#list.format.stage(game) === 'empty')) return null;
-    const { players, status } = this.#portrait.describe(game);
+    if (!game || (!current && !name && this.#list.format.status(game) === 'empty')) return null;
+    const { players, event = '', status } = this.#preview.describe(game);
     const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-    const lines = [name, players, status]
+    const lines = [name, players, event, status]
       .filter(Boolean)
       .map((text) => make('span', {}, text, ' '));
     const open = make(
       'button',
-      { type: 'button', className: 'open', onclick: () => this.#inHand.open(key) },
-      make('span', { className: 'picture', ariaHidden: 'true' }, this.#portrait.picture(game)),
+      { type: 'button', className: 'open', onclick: () => this.#panel.open(key, 'Brought back.') },
+      make('span', { className: 'picture', ariaHidden: 'true' }, this.#preview.picture(game)),
       make('span', {}, ...lines, make('small', {}, current ? 'Current game' : when)),
     );
     if (current) open.setAttribute('aria-current', 'true');
@@ -97,7 +124,7 @@ export class RecentGames<Game> {
       this.#list.put(key, entry);
       this.#deleted.delete(key);
       // Deleting the game in hand left an untouched board, which can make way again.
-      if (key === this.#closed && !this.#inHand.key()) this.#inHand.open(key);
+      if (key === this.#closed && !this.#panel.key) this.#panel.open(key, 'Brought back.');
       this.draw();
     });
     Object.assign(undo, { className: 'undelete', ariaLabel: 'Undo the deletion' });
@@ -133,9 +160,9 @@ export class RecentGames<Game> {
     const entry = this.#list.entry(key);
     if (entry) this.#deleted.set(key, entry);
     this.#list.remove(key);
-    if (key === this.#inHand.key()) {
+    if (key === this.#panel.key) {
       this.#closed = key;
-      this.#inHand.close();
+      this.#panel.close();
     }
     this.draw();
   }
@@ -155,4 +182,14 @@ function replaceRows(rows: HTMLElement[]): void {
   if (place < 0) return;
   const heir = rows[place]?.querySelector('button') ?? byId('recent').querySelector('summary')!;
   (focused.isConnected ? focused : heir).focus({ preventScroll: true });
+}
+
+/** Unlike `file.text()`, a FileReader follows a byte-order mark. */
+function textOf(file: File): Promise<string> {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }

@@ -1,38 +1,46 @@
-// The game that this tab has in hand, which it remembers in sessionStorage. A tab writes only over
-// what it last saw, so a second tab never costs a game: if both go on, each line gets its own key.
+// The game that this tab has in hand, which it remembers in sessionStorage. A tab follows what
+// other tabs do to it, and writes only over what it last saw. If it has missed a change, its own
+// version becomes a named copy, so a second tab never costs a game.
 
-import { newId, readEntry, writeEntry, type Entry } from './entry.ts';
-import { readGame, versionOf, type Fields } from './game-format.ts';
+import { nameOfCopy, newId, readEntry, writeEntry, type Entry } from './entry.ts';
+import { readGame, type Fields } from './game-format.ts';
 import type { GameList } from './game-list.ts';
+import { tabMemory } from './safe-storage.ts';
 import { tryOrNull } from './try-or-null.ts';
 
 export class CurrentGame<Game> {
   /** Its key in the list, or '' while it is only being looked at. */
   key = '';
   readonly #list: GameList<Game>;
+  readonly #onCopy: (name: string) => void;
   /** The game as it stands in this tab. */
   #entry: Entry;
   #empty = true;
   #latest = 0;
-  /** The substance of what was under the key when this tab last read or wrote it. */
+  /** The essentials of what was under the key when this tab last read or wrote it. */
   #seen = '';
 
-  constructor(list: GameList<Game>, game: Game) {
+  constructor(list: GameList<Game>, game: Game, onCopy: (name: string) => void = () => {}) {
+    this.#onCopy = onCopy;
     this.#list = list;
-    this.#entry = { id: newId(), name: '', savedAt: 0, ...this.#contents(game) };
+    this.#entry = { id: newId(), name: '', savedAt: 0, ...this.#list.pack(game) };
+  }
+
+  get id(): string {
+    return this.#entry.id;
   }
 
   /** The game that this tab had before a reload, unless that was the untouched first one. */
   resume(): Game | null {
     const { prefix, format } = this.#list;
-    const text = tryOrNull(() => sessionStorage.getItem(`${prefix}current`));
-    if (text?.startsWith(prefix)) return this.open(text);
+    const text = tabMemory(`${format.name}:current`).get();
+    if (text.startsWith(prefix)) return this.open(text);
     return tryOrNull(() => {
       const entry = readEntry(text);
       if (JSON.stringify(entry.game) === JSON.stringify(this.#entry.game)) return null;
       const game = readGame(format, entry.game, entry.format);
       this.look(game, entry.id);
-      return game;
+      return this.follow() ?? game;
     });
   }
 
@@ -41,7 +49,7 @@ export class CurrentGame<Game> {
     if (!game) return null;
     const entry = this.#list.entry(key)!;
     this.#moveTo(key, entry, game);
-    this.#seen = this.#substance(entry.game);
+    this.#seen = this.#essentials(entry.game);
     return game;
   }
 
@@ -53,13 +61,13 @@ export class CurrentGame<Game> {
   /** Returns whether the game has changed in more than its extras. */
   save(game: Game): boolean {
     const before = this.#entry.game;
-    const contents = this.#contents(game);
-    if (JSON.stringify(contents.game) === JSON.stringify(before) && !this.#list.failing) {
+    const packed = this.#list.pack(game);
+    if (JSON.stringify(packed.game) === JSON.stringify(before) && !this.#list.failing) {
       return false;
     }
-    Object.assign(this.#entry, contents);
-    this.#empty = this.#list.format.stage(game) === 'empty';
-    const changed = this.#substance(contents.game) !== this.#substance(before);
+    Object.assign(this.#entry, packed);
+    this.#empty = this.#list.format.status(game) === 'empty';
+    const changed = this.#essentials(packed.game) !== this.#essentials(before);
     if (changed) this.keep();
     else if (this.#stored()) this.#write();
     else this.#remember();
@@ -83,56 +91,55 @@ export class CurrentGame<Game> {
     return this.#entry.id;
   }
 
-  /**
-   * Call this when another tab has written. If that tab took this game another way, this tab's line
-   * is saved beside it. Returns whether that tab has instead gone further along the same line.
-   */
-  overtaken(): boolean {
-    const theirs = this.#list.entry(this.key)?.line;
-    const { line } = this.#entry;
-    if (!theirs || theirs === line) return false;
-    if (theirs.startsWith(line)) return true;
-    this.#write();
-    return false;
+  /** Takes up the game anew, and returns it, if another tab or a backup has changed it. */
+  follow(): Game | null {
+    if (!this.#stored()) return this.open(this.key || this.#list.keyOf(this.#entry.id));
+    this.#seen = this.#essentials(this.#entry.game);
+    return null;
   }
 
   #moveTo(key: string, entry: Entry, game: Game): void {
     if (this.#empty && key !== this.key && this.#stored()?.name === '') this.#list.remove(this.key);
     this.key = key;
-    this.#entry = { ...entry, ...this.#contents(game) };
-    this.#empty = this.#list.format.stage(game) === 'empty';
+    this.#entry = { ...entry, ...this.#list.pack(game) };
+    this.#empty = this.#list.format.status(game) === 'empty';
     this.#remember();
   }
 
   #write(): void {
+    const entry = this.#entry;
     const stored = this.#stored();
+    const others = stored ? [] : this.#otherCopies();
     // The name may have been changed in the list meanwhile.
-    if (stored) this.#entry.name = stored.name;
+    if (stored) entry.name = stored.name;
     else this.key = this.#list.newKey();
-    this.#list.put(this.key, this.#entry);
-    this.#seen = this.#substance(this.#entry.game);
+    if (others.length > 0) entry.name = nameOfCopy(entry.name, others);
+    this.#list.put(this.key, entry);
+    this.#seen = this.#essentials(entry.game);
     this.#remember();
+    if (others.length > 0) this.#onCopy(entry.name);
+  }
+
+  #otherCopies(): Entry[] {
+    const { id } = this.#entry;
+    const isCopy = (key: string, other: Entry): boolean =>
+      key === this.key || (id !== '' && other.id === id);
+    return this.#list.entries().flatMap(([key, other]) => (isCopy(key, other) ? other : []));
   }
 
   /** What is under the key, unless another tab has made it into something that this tab has not seen. */
   #stored(): Entry | null {
     const entry = this.key ? this.#list.entry(this.key) : null;
-    const known = [this.#seen, this.#substance(this.#entry.game)];
-    return entry && known.includes(this.#substance(entry.game)) ? entry : null;
+    const known = [this.#seen, this.#essentials(this.#entry.game)];
+    return entry && known.includes(this.#essentials(entry.game)) ? entry : null;
   }
 
   #remember(): void {
-    const text = this.key || writeEntry(this.#entry);
-    tryOrNull(() => sessionStorage.setItem(`${this.#list.prefix}current`, text));
-  }
-
-  #contents(game: Game): Pick<Entry, 'line' | 'format' | 'game'> {
-    const { format } = this.#list;
-    return { line: this.#list.lineOf(game), format: versionOf(format), game: format.write(game) };
+    tabMemory(`${this.#list.format.name}:current`).set(this.key || writeEntry(this.#entry));
   }
 
   /** The fields that make the game what it is, as text. */
-  #substance(fields: Fields): string {
+  #essentials(fields: Fields): string {
     const { extras = [] } = this.#list.format;
     return JSON.stringify(Object.entries(fields).filter(([name]) => !extras.includes(name)));
   }

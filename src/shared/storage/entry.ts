@@ -34,6 +34,14 @@ export function readEntry(text: string | null): Entry {
   return entry;
 }
 
+/** A name that tells a copy of a game from the other entries of that game. */
+export function nameOfCopy(name: string, others: Entry[]): string {
+  for (let number = 2; ; number++) {
+    const copy = name ? `${name} (copy ${number})` : `Copy ${number}`;
+    if (others.every((other) => other.name !== copy)) return copy;
+  }
+}
+
 export function newId(): string {
   const numbers = crypto.getRandomValues(new Uint32Array(2));
   return Array.from(numbers, (number) => number.toString(36)).join('-');

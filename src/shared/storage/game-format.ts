@@ -20,8 +20,10 @@ export interface GameFormat<Game> {
   line(game: Game): string[];
   /** The saved game with what a link adds to it, or null if this link may not change it. */
   extend(saved: Game, linked: Game): Game | null;
+  /** One game with all that either copy holds, or null if they disagree. It may change both. */
+  merge?(saved: Game, other: Game): Game | null;
   /** An empty game has nothing in it to lose. */
-  stage(game: Game): 'empty' | 'playing' | 'quit' | 'over';
+  status(game: Game): 'empty' | 'playing' | 'quit' | 'over';
 }
 
 export function versionOf<Game>(format: GameFormat<Game>): number {

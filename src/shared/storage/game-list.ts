@@ -1,7 +1,7 @@
 // The saved games of one kind. Each has a storage key of its own.
 
 import { newId, readEntry, writeEntry, type Entry } from './entry.ts';
-import { readGame, type GameFormat } from './game-format.ts';
+import { readGame, versionOf, type GameFormat } from './game-format.ts';
 import { PREFIX, storage } from './safe-storage.ts';
 import { NewerVersionError } from './versions.ts';
 
@@ -15,6 +15,8 @@ const PROBLEMS = {
 export class GameList<Game> {
   readonly format: GameFormat<Game>;
   readonly prefix: string;
+  /** For a script that loads later, whose own copy would not know what is kept only in memory. */
+  readonly storage = storage;
   /** Whether the latest write was refused. */
   failing = false;
   readonly #warn: (problem: string) => void;
@@ -45,12 +47,12 @@ export class GameList<Game> {
     return entry && this.#try(key, () => readGame(this.format, entry.game, entry.format));
   }
 
-  /** The key of the latest game that is not over, and its stage. */
+  /** The key of the latest game that is not over, and whether it was quit. */
   latestUnfinished(): { key: string; quit: boolean } | null {
     for (const [key] of this.entries()) {
       const game = this.game(key);
-      const stage = game ? this.format.stage(game) : 'over';
-      if (stage !== 'over') return { key, quit: stage === 'quit' };
+      const status = game ? this.format.status(game) : 'over';
+      if (status !== 'over') return { key, quit: status === 'quit' };
     }
     return null;
   }
@@ -58,6 +60,17 @@ export class GameList<Game> {
   /** One game continues another if its line starts with the other's. */
   lineOf(game: Game): string {
     return `${this.format.line(game).join('|')}|`;
+  }
+
+  /** The parts of an entry that are the game itself. */
+  pack(game: Game): Pick<Entry, 'line' | 'format' | 'game'> {
+    const { format } = this;
+    return { line: this.lineOf(game), format: versionOf(format), game: format.write(game) };
+  }
+
+  /** The key of the latest entry with that identity, or ''. */
+  keyOf(id: string): string {
+    return this.entries().find(([, entry]) => entry.id === id)?.[0] ?? '';
   }
 
   newKey(): string {

@@ -42,3 +42,11 @@ class SafeStorage {
 }
 
 export const storage = new SafeStorage();
+
+/** A text that this tab remembers across a reload. It is '' until it is set. */
+export function tabMemory(name: string): { get(): string; set(text: string): void } {
+  return {
+    get: () => tryOrNull(() => sessionStorage.getItem(PREFIX + name)) ?? '',
+    set: (text) => void tryOrNull(() => sessionStorage.setItem(PREFIX + name, text)),
+  };
+}

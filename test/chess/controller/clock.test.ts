@@ -3,7 +3,7 @@ import { formatTime, pauseClock, timeShown } from '../../../src/chess/controller
 import { resign } from '../../../src/chess/controller/endings.ts';
 import { CHESS_FORMAT } from '../../../src/chess/controller/format.ts';
 import { back, toStart } from '../../../src/chess/controller/navigation.ts';
-import { undo } from '../../../src/chess/controller/play.ts';
+import { undo } from '../../../src/chess/controller/undo.ts';
 import { COMPUTER, drive, imported, start } from '../../helpers/chess-controller.ts';
 
 beforeEach(() => void vi.useFakeTimers());

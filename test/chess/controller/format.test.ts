@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { acceptDraw, claimOrOfferDraw, resign } from '../../../src/chess/controller/endings.ts';
 import { CHESS_FORMAT } from '../../../src/chess/controller/format.ts';
-import { receiveLink, sendLink } from '../../../src/chess/controller/links.ts';
+import { receiveLink } from '../../../src/chess/controller/copies.ts';
 import { back, flip } from '../../../src/chess/controller/navigation.ts';
 import { ownSide } from '../../../src/chess/controller/state.ts';
 import { comment } from '../../../src/chess/controller/study.ts';
@@ -10,7 +10,7 @@ import { readGame } from '../../../src/shared/storage/game-format.ts';
 import { fromFragment, toFragment } from '../../../src/shared/storage/links.ts';
 import { COMPUTER, drive, imported, start } from '../../helpers/chess-controller.ts';
 
-const { read, write, extend, stage } = CHESS_FORMAT;
+const { read, write, extend, status } = CHESS_FORMAT;
 const ANNOTATED = `[White "Åsa"][Result "1-0"] {Before.} 1. e4 $1 {[%clk 0:05:00] [%eval 0.2] Best.}
   1... e5 ({Or} 1... c5 {[%cal Gg1f3]} (1... e6) 2. Nf3) 2. Nf3 1-0`;
 
@@ -19,9 +19,8 @@ const linked = ({ state }) =>
 
 /** Sends a link to somebody who may have the game already. */
 function send(sender, recipient?) {
-  sendLink(sender.state);
   const state = recipient ? extend(read(write(recipient.state)), linked(sender)) : linked(sender);
-  receiveLink(state);
+  if (!recipient) receiveLink(state);
   return drive(state);
 }
 
@@ -54,7 +53,7 @@ describe('a saved game', () => {
       start().act(resign, 'white'),
       imported(ANNOTATED).act(back),
     ];
-    expect(games.map(({ state }) => stage(state)).join(' ')).toBe(
+    expect(games.map(({ state }) => status(state)).join(' ')).toBe(
       'empty playing playing playing over over',
     );
   });
@@ -75,11 +74,9 @@ describe('a saved game', () => {
     expect(() => readGame(CHESS_FORMAT, { level: '3' }, 1)).toThrow('It holds no moves.');
   });
 
-  it('keeps its player’s seat when their own link is opened', () => {
-    const { state } = start().type('e2e4');
-    sendLink(state);
-    receiveLink(state);
-    expect([state.seat, state.flipped]).toEqual(['white', false]);
+  it('stays at one board when its own link is opened', () => {
+    const chess = start().type('e2e4');
+    expect(send(chess, chess).state).toMatchObject({ linkSide: null, flipped: false });
   });
 
   it('opens without a review that is damaged', () => {
@@ -143,16 +140,16 @@ describe('a link', () => {
     expect(linked(chess.type('e2e4')).setup).toEqual({ computer: null, timeControl: null });
   });
 
-  it('seats each player, so that it is the sender who resigns', () => {
+  it('gives its receiver a side, so that it is the sender who resigns', () => {
     const white = start().type('e2e4');
     const black = send(white).type('e7e5');
-    expect([ownSide(white.state), ownSide(black.state)]).toEqual(['white', 'black']);
+    expect([ownSide(white.state), ownSide(black.state)]).toEqual([null, 'black']);
     expect([white.state.flipped, black.state.flipped]).toEqual([false, true]);
     black.act(resign, ownSide(black.state));
     expect(send(black, white).message()).toContain('Black resigns. White wins.');
   });
 
-  it('no longer seats a player who moves for both sides', () => {
+  it('gives no side to a player who moves for both', () => {
     expect(ownSide(send(start().type('e2e4')).type('e7e5 Nf3').state)).toBeNull();
   });
 

@@ -7,7 +7,7 @@ import {
   resign,
 } from '../../../src/chess/controller/endings.ts';
 import { back, toEnd, toStart } from '../../../src/chess/controller/navigation.ts';
-import { canUndo, cancel, click, targets, undo } from '../../../src/chess/controller/play.ts';
+import { cancel, click, targets } from '../../../src/chess/controller/play.ts';
 import {
   computerIn,
   newGame,
@@ -17,6 +17,7 @@ import {
   rematch,
 } from '../../../src/chess/controller/setup.ts';
 import { ownSide } from '../../../src/chess/controller/state.ts';
+import { canUndo, undo } from '../../../src/chess/controller/undo.ts';
 import { parseSquare, squareName } from '../../../src/rules/chess/board.ts';
 import { COMPUTER, imported, start } from '../../helpers/chess-controller.ts';
 
@@ -231,7 +232,7 @@ describe('the computer', () => {
 describe('a move that is entered while the computer thinks', () => {
   it.each(['Nf3', 'g1f3', 'g1 f3'])('is played when it can be: %s', (entries) => {
     const chess = againstComputer().type(`e2e4 ${entries}`).reply('e5');
-    expect([chess.moves(), chess.remark()]).toEqual(['e4 e5 Nf3', '']);
+    expect([chess.moves(), chess.remark()]).toEqual(['e4 e5 Nf3', 'The computer has played 1... e5.']);
   });
 
   it('may aim at a piece that is not there yet', () => {

@@ -9,12 +9,12 @@ import {
 import { resign } from '../../../src/chess/controller/endings.ts';
 import { CHESS_FORMAT } from '../../../src/chess/controller/format.ts';
 import {
-  choose,
+  gameFile,
   labelOf,
-  openLibrary,
   search,
   searchSummary,
-} from '../../../src/chess/controller/library.ts';
+  withEdits,
+} from '../../../src/chess/controller/game-file.ts';
 import {
   back,
   forward,
@@ -22,11 +22,10 @@ import {
   toEnd,
   toStart,
 } from '../../../src/chess/controller/navigation.ts';
-import { canUndo, undo } from '../../../src/chess/controller/play.ts';
+import { canUndo, undo } from '../../../src/chess/controller/undo.ts';
 import {
   faults,
   nextExercise,
-  reviewedMoves,
   reviewedPgn,
   showAnswer,
   startExercise,
@@ -40,6 +39,7 @@ import {
   toggleMark,
   toggleShape,
 } from '../../../src/chess/controller/study.ts';
+import { reviewedMoves } from '../../../src/chess/controller/state.ts';
 import { LocalEngine } from '../../../src/chess/engine/local-engine.ts';
 import { pgnGames } from '../../../src/rules/chess/pgn/reader.ts';
 import { COMPUTER, drive, imported, start } from '../../helpers/chess-controller.ts';
@@ -233,7 +233,8 @@ describe('a file’s games', () => {
     '[White "Carlsen, Magnus"][Black "Polgár, Judit"] 1. e4 e5 1-0',
     '[White "Polgar, Susan"][Black "Short, Nigel"] 1. d4 d4 0-1',
   ];
-  const opened = () => openLibrary('a.pgn', [...pgnGames(FILE.join('\n\n'))]);
+  const TEXT = FILE.join('\n\n');
+  const opened = () => gameFile('a.pgn', TEXT, [...pgnGames(TEXT)]);
 
   it.each([
     ['', [1, 2], '2 games in a.pgn.'],
@@ -242,22 +243,23 @@ describe('a file’s games', () => {
     ['short Polgár', [2], '1 of 2 games in a.pgn.'],
     ['Tal', [], 'No match for "Tal" in a.pgn.'],
   ])('are searched for %s', (query, numbers, summary) => {
-    const library = opened();
-    search(library, query);
-    expect([library.matches.map(({ number }) => number), searchSummary(library)]).toEqual([
+    const file = opened();
+    search(file, query);
+    expect([file.matches.map(({ number }) => number), searchSummary(file)]).toEqual([
       numbers,
       summary,
     ]);
   });
 
-  it('open at the start, and a bad one up to its bad move', () => {
-    const library = opened();
-    const { game } = choose(library, library.games[1]);
-    expect([labelOf(library.chosen), game.node, game.end.san, game.warnings[0]]).toEqual([
+  it('are written back with their edits, and all else as it was', () => {
+    const file = opened();
+    const { game } = imported(FILE[0]).act(comment, 'Solid.').state;
+    expect([labelOf(file.games[1]), withEdits(file, () => null)]).toEqual([
       expect.stringMatching(/^2\. Polgar, Susan – Short, Nigel/),
-      game.root,
-      'd4',
-      expect.stringContaining('illegal'),
+      TEXT,
     ]);
+    expect(withEdits(file, (id) => (id === opened().games[0].id ? game : null))).toBe(
+      game.pgn() + FILE[1],
+    );
   });
 });

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { makeBackup, restoreBackup } from '../../../src/shared/storage/backup.ts';
-import { keepBestStreak } from '../../../src/turkey/best-streak.ts';
 import { CurrentGame } from '../../../src/shared/storage/current-game.ts';
 import { GameList } from '../../../src/shared/storage/game-list.ts';
 import { Progress } from '../../../src/shared/storage/progress.ts';
@@ -10,6 +9,7 @@ import { WORDS, clearStorage, fillStorage, useFakeStorage } from '../../helpers/
 useFakeStorage();
 
 const list = (name = 'words') => new GameList({ ...WORDS, name }, () => {});
+const restore = (text) => restoreBackup(text, list());
 const words = () =>
   list()
     .entries()
@@ -57,19 +57,19 @@ describe('the backup file', () => {
     saved('dog', 'other');
     saveSetting('sound', false);
     new Progress('dots').add(1, 2);
-    keepBestStreak(4);
+    new Progress('turkey').add(4);
     const before = { ...localStorage };
     localStorage.setItem('another-site', '"private"');
     const file = makeBackup();
     clearStorage();
-    expect(restoreBackup(file)).toBe('Restored 2 games.');
-    expect(restoreBackup(file)).toBe('Restored 0 games; 2 already here.');
+    expect(restore(file)).toBe('Restored 2 games.');
+    expect(restore(file)).toBe('Restored 0 games; 2 already here.');
     expect([{ ...localStorage }, new Progress('turkey').load()]).toEqual([before, [4]]);
   });
 
   it('of version 1 opens', () => {
     const game = '{"version":1,"savedAt":1,"title":"A","game":{"text":"cat"}}';
-    restoreBackup(`{"version":1,"backup":{"parlour-games:words:1-2":${game}}}`);
+    restore(`{"version":1,"backup":{"parlour-games:words:1-2":${game}}}`);
     expect(list().game('parlour-games:words:1-2')).toEqual({ word: 'cat' });
   });
 
@@ -82,10 +82,29 @@ describe('the backup file', () => {
     parted.save({ word: 'dot' });
     saveSetting('sound', true);
     localStorage.setItem('parlour-games:progress:dots', '{"version":1,"reached":[2]}');
-    expect(restoreBackup(file)).toBe('Restored 1 game; 1 already here.');
-    expect(restoreBackup(file)).toBe('Restored 0 games; 2 already here.');
+    expect(restore(file)).toBe(
+      'Restored 1 game; 1 differed from yours, so both copies are kept; 1 already here.',
+    );
+    expect(restore(file)).toBe('Restored 0 games; 2 already here.');
     expect(words()).toEqual(['cat', 'dog', 'dot']);
     expect([loadSetting('sound', false), new Progress('dots').load()]).toEqual([true, [2, 1]]);
+  });
+
+  it('brings a game up to date, and keeps both of its names', () => {
+    const current = saved('ca');
+    list().rename(current.key, 'Tom');
+    const before = { ...localStorage };
+    current.save({ word: 'ca', notes: 'A pet' });
+    list().rename(current.key, 'Felix');
+    const file = makeBackup();
+    Object.assign(localStorage, before);
+    expect([restore(file), restore(file)]).toEqual([
+      'Restored 1 game; 1 merged with yours.',
+      'Restored 0 games; 1 already here.',
+    ]);
+    expect(list().entries()).toMatchObject([
+      [current.key, { name: 'Tom / Felix', game: { notes: 'A pet' } }],
+    ]);
   });
 
   it('counts what it cannot read, and what storage will not take', () => {
@@ -94,7 +113,7 @@ describe('the backup file', () => {
     clearStorage();
     fillStorage();
     const bad = { 'parlour-games:words:1': 5, 'another-site': {}, 'parlour-games:progress:a': {} };
-    expect(restoreBackup(JSON.stringify({ version: 1, backup: { ...backup, ...bad } }))).toBe(
+    expect(restore(JSON.stringify({ version: 1, backup: { ...backup, ...bad } }))).toBe(
       'Restored 0 games; storage would not take 1; 3 could not be read.',
     );
   });
@@ -107,6 +126,6 @@ describe('the backup file', () => {
     ['{"version":2,"backup":{}}', 'newer'],
     ['{"version":2,"other":{}}', 'newer'],
   ])('refuses %j with the cause', (text, cause) => {
-    expect(() => restoreBackup(text)).toThrow(cause);
+    expect(() => restore(text)).toThrow(cause);
   });
 });

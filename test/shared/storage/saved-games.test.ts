@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CurrentGame } from '../../../src/shared/storage/current-game.ts';
-import { followLink } from '../../../src/shared/storage/follow-link.ts';
 import { GameList } from '../../../src/shared/storage/game-list.ts';
-import { toFragment } from '../../../src/shared/storage/links.ts';
+import { followLink, toFragment } from '../../../src/shared/storage/links.ts';
 import { WORDS, fillStorage, useFakeStorage } from '../../helpers/storage.ts';
 
 useFakeStorage();
@@ -125,25 +124,26 @@ describe('two tabs on one game', () => {
     return [first, second];
   }
 
-  it('keep both lines when both go on', () => {
+  it('keep both lines, under names that differ, when one has missed a change', () => {
     const [first, second] = twoTabs();
     first.current.save({ word: 'cat' });
-    expect([second.current.overtaken(), first.words()]).toEqual([true, ['cat']]);
     second.current.save({ word: 'car' });
-    expect(first.words().toSorted()).toEqual(['car', 'cat']);
+    const names = first.list.entries().map(([, { name, game }]) => `${game.word} ${name}`);
+    expect(names.toSorted()).toEqual(['car Copy 2', 'cat ']);
   });
 
-  it('keep the line of the one that stands still when the other goes back', () => {
+  it('are one game while each follows the other, also when it goes back', () => {
     const [first, second] = twoTabs();
     first.current.save({ word: 'c' });
-    expect(second.current.overtaken()).toBe(false);
-    expect(first.words().toSorted()).toEqual(['c', 'ca']);
+    expect(second.current.follow()).toEqual({ word: 'c' });
+    second.current.save({ word: 'co' });
+    expect([first.current.follow(), first.words()]).toEqual([{ word: 'co' }, ['co']]);
   });
 
-  it('do not overtake each other by a mere look', () => {
+  it('do not follow a mere look', () => {
     const [first, second] = twoTabs();
     first.current.save({ word: 'ca', view: 'flipped' });
-    expect(second.current.overtaken()).toBe(false);
+    expect(second.current.follow()).toBeNull();
   });
 
   it('make no copy for a mere look or the same move, and lose no move to a look', () => {
@@ -171,6 +171,7 @@ describe.each([
     expect(follow(link('ca'))).toEqual({
       game: { word: 'cats' },
       remark: expect.stringContaining('older'),
+      isNew: false,
     });
     expect(words()).toEqual(['cats']);
   });

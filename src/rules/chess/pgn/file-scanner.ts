@@ -39,14 +39,10 @@ export class FileScanner extends Scanner {
   }
 
   protected override readBracketed(): TokenKind {
-    return this.readTag() ?? super.readBracketed();
-  }
-
-  private readTag(): TokenKind | null {
     const ahead = this.source.slice(this.at, this.at + TAG_WINDOW);
     const sound = TAG.exec(ahead) ?? LOOSE_TAG.exec(ahead);
     const tag = sound ?? BROKEN_TAG.exec(ahead);
-    if (!tag) return null;
+    if (!tag) return super.readBracketed();
     const [whole, name, value] = tag;
     this.text = name;
     this.value = sound ? value : value.trim().replace(/["”]$/, '');

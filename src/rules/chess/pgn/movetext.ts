@@ -49,23 +49,23 @@ export class MovetextReader {
   /** Whether the piece letters of another language might fit better. */
   doubtsLanguage = false;
 
-  private readonly cursor: Cursor;
-  private readonly scanner: Scanner;
-  private readonly options: MovetextOptions;
+  readonly #cursor: Cursor;
+  readonly #scanner: Scanner;
+  readonly #options: MovetextOptions;
   /** How far the written move numbers run ahead of the true ones. Null before the first. */
-  private numberLead: number | null = null;
+  #numberLead: number | null = null;
 
   /** Reads all that the scanner holds into the tree, from where the cursor stands. */
   constructor(cursor: Cursor, scanner: Scanner, options: MovetextOptions = {}) {
-    this.cursor = cursor;
-    this.scanner = scanner;
-    this.options = options;
-    this.readLine(cursor.node, 0);
+    this.#cursor = cursor;
+    this.#scanner = scanner;
+    this.#options = options;
+    this.#readLine(cursor.node, 0);
   }
 
   /** Stops at the end of the text, or at the bracket that closes a variation. */
-  private readLine(node: GameNode, depth: number): void {
-    const { scanner } = this;
+  #readLine(node: GameNode, depth: number): void {
+    const scanner = this.#scanner;
     const line: Line = {
       depth,
       node,
@@ -76,63 +76,63 @@ export class MovetextReader {
     };
     while (scanner.kind !== 'end' && (scanner.kind !== 'close' || depth === 0)) {
       try {
-        if (this.isResult(line)) this.result = scanner.text;
-        else this.readToken(line);
+        if (this.#isResult(line)) this.result = scanner.text;
+        else this.#readToken(line);
         scanner.next();
       } catch (error) {
-        this.keepRest(line, messageOf(error));
+        this.#keepRest(line, messageOf(error));
       }
     }
-    this.keepWaiting(line);
+    this.#keepWaiting(line);
   }
 
-  private readToken(line: Line): void {
-    const { kind, text } = this.scanner;
+  #readToken(line: Line): void {
+    const { kind, text } = this.#scanner;
     switch (kind) {
       case 'word':
-        return this.readMove(line, text);
+        return this.#readMove(line, text);
       case 'number':
-        return this.readNumber(line, this.scanner.number);
+        return this.#readNumber(line, this.#scanner.number);
       case 'comment':
-        if (this.scanner.isPlain) return this.addTidyComment(line, text);
+        if (this.#scanner.isPlain) return this.#addTidyComment(line, text);
         if (text.includes('{') && !text.includes('}')) {
-          this.warn('A comment holds a {, so a } may be missing before it.');
+          this.#warn('A comment holds a {, so a } may be missing before it.');
         }
-        return this.addComment(line, text);
+        return this.#addComment(line, text);
       case 'mark':
-        return this.addMarks(line, [Number(text.slice(1))]);
+        return this.#addMarks(line, [Number(text.slice(1))]);
       case 'signs':
-        return this.readSigns(line, text);
+        return this.#readSigns(line, text);
       case 'open':
-        return this.readVariation(line);
+        return this.#readVariation(line);
       case 'result':
         // Only a variation's result comes here, and PGN has no place for it.
-        return this.addComment(line, text === '*' ? '' : text);
+        return this.#addComment(line, text === '*' ? '' : text);
       case 'unclosed comment':
         throw new Error('A comment is opened with { and never closed.');
       default:
-        return this.readStray(line, text);
+        return this.#readStray(line, text);
     }
   }
 
-  private readMove(line: Line, word: string): void {
-    const mayBeSigned = !this.scanner.isPlain && word.length <= MAX_MOVE_LENGTH;
+  #readMove(line: Line, word: string): void {
+    const mayBeSigned = !this.#scanner.isPlain && word.length <= MAX_MOVE_LENGTH;
     const signed = mayBeSigned ? SIGNED_MOVE.exec(word) : null;
     const written = signed ? signed[1] : word;
-    this.cursor.add(this.parse(written, word));
+    this.#cursor.add(this.#parse(written, word));
     this.movesRead++;
-    const node = (line.node = this.cursor.node);
+    const node = (line.node = this.#cursor.node);
     line.hasMoves = true;
     line.afterNumber = false;
     if (line.comments.length > 0) node.commentsBefore = line.comments.splice(0);
     if (line.marks.length > 0) node.marks = line.marks.splice(0);
-    if (signed) this.readSigns(line, withoutCheckSign(signed[2], node));
+    if (signed) this.#readSigns(line, withoutCheckSign(signed[2], node));
   }
 
   /** `written` is the move in `word`, without its signs. */
-  private parse(written: string, word: string): Move {
-    const { position } = this.cursor;
-    const { language = ENGLISH } = this.options;
+  #parse(written: string, word: string): Move {
+    const { position } = this.#cursor;
+    const { language = ENGLISH } = this.#options;
     const english = inEnglish(written, language);
     if (mayBeForeign(written)) this.doubtsLanguage = true;
     try {
@@ -145,60 +145,63 @@ export class MovetextReader {
     }
   }
 
-  private readNumber(line: Line, number: number): void {
+  #readNumber(line: Line, number: number): void {
     line.afterNumber = true;
     if (line.depth > 0) return;
-    const lead = number - this.cursor.position.fullmoves;
-    if (lead > (this.numberLead ?? lead)) {
-      this.warn(`The move numbers jump to ${number}, so moves may be missing.`);
+    const lead = number - this.#cursor.position.fullmoves;
+    if (lead > (this.#numberLead ?? lead)) {
+      this.#warn(`The move numbers jump to ${number}, so moves may be missing.`);
     }
-    this.numberLead = lead;
+    this.#numberLead = lead;
   }
 
-  private readSigns(line: Line, signs: string): void {
+  #readSigns(line: Line, signs: string): void {
     const marks = parseMarks(signs.replace(/[\p{Pd}−]/gu, '-'));
-    if (marks) this.addMarks(line, marks);
-    else this.addComment(line, signs);
+    if (marks) this.#addMarks(line, marks);
+    else this.#addComment(line, signs);
   }
 
-  private readStray(line: Line, text: string): void {
+  #readStray(line: Line, text: string): void {
     // Some people number their moves 1) e4 e5 2) Nf3.
     if (text === ')' && line.afterNumber) return;
-    if (text.length > 1) this.addComment(line, text);
-    this.warn(`A stray ${quoted(text)} is ${text.length > 1 ? 'kept as a comment' : 'left out'}.`);
+    if (text.length > 1) this.#addComment(line, text);
+    this.#warn(`A stray ${quoted(text)} is ${text.length > 1 ? 'kept as a comment' : 'left out'}.`);
   }
 
-  private readVariation(line: Line): void {
-    const { cursor, scanner } = this;
+  #readVariation(line: Line): void {
+    const cursor = this.#cursor;
+    const scanner = this.#scanner;
     const opened = scanner.line;
     if (!line.hasMoves) {
-      this.warn('A variation comes before any move, and is kept as a comment.');
+      this.#warn('A variation comes before any move, and is kept as a comment.');
       const { start } = scanner;
       scanner.next();
-      this.skipLine(1);
-      this.addUnread(line, `${scanner.source.slice(start, scanner.previousEnd)})`);
+      this.#skipLine(1);
+      this.#addUnread(line, `${scanner.source.slice(start, scanner.previousEnd)})`);
     } else {
       checkNesting(line.depth + 1);
       cursor.leave();
       scanner.next();
-      this.readLine(line.node, line.depth + 1);
+      this.#readLine(line.node, line.depth + 1);
       while (cursor.node !== line.node.parent) cursor.leave();
       cursor.enter(line.node);
     }
-    if (scanner.kind === 'end') this.fail('A variation is opened with ( and never closed.', opened);
+    if (scanner.kind === 'end') {
+      this.#fail('A variation is opened with ( and never closed.', opened);
+    }
   }
 
-  private addComment(line: Line, written: string): void {
+  #addComment(line: Line, written: string): void {
     const text = tidyComment(written);
-    if (text) this.addTidyComment(line, text);
+    if (text) this.#addTidyComment(line, text);
   }
 
-  private addTidyComment(line: Line, text: string): void {
+  #addTidyComment(line: Line, text: string): void {
     if (line.afterNumber || (line.depth > 0 && !line.hasMoves)) line.comments.push(text);
     else line.node.comments = appended(line.node.comments, text);
   }
 
-  private addMarks(line: Line, marks: number[]): void {
+  #addMarks(line: Line, marks: number[]): void {
     for (const mark of marks) {
       if (line.afterNumber || !line.hasMoves) line.marks.push(mark);
       else line.node.marks = appended(line.node.marks, mark);
@@ -206,32 +209,32 @@ export class MovetextReader {
   }
 
   /** Keeps what waits for a move that does not come. */
-  private keepWaiting({ node, comments, marks }: Line): void {
+  #keepWaiting({ node, comments, marks }: Line): void {
     for (const text of comments.splice(0)) node.comments = appended(node.comments, text);
     for (const mark of marks.splice(0)) node.marks = appended(node.marks, mark);
   }
 
-  private keepRest(line: Line, reason: string): void {
-    const { scanner } = this;
+  #keepRest(line: Line, reason: string): void {
+    const scanner = this.#scanner;
     const { start, kind } = scanner;
-    const { fullmoves, turn } = this.cursor.position;
-    if (line.depth === 0 || kind === 'unclosed comment') this.fail(reason);
-    else this.warn(`${reason} The rest of this variation is kept as a comment.`);
-    this.skipLine(line.depth);
+    const { fullmoves, turn } = this.#cursor.position;
+    if (line.depth === 0 || kind === 'unclosed comment') this.#fail(reason);
+    else this.#warn(`${reason} The rest of this variation is kept as a comment.`);
+    this.#skipLine(line.depth);
     const number = kind === 'word' ? `${fullmoves}${['.', '...'][turn]} ` : '';
-    this.addUnread(line, number + scanner.source.slice(start, scanner.previousEnd));
+    this.#addUnread(line, number + scanner.source.slice(start, scanner.previousEnd));
   }
 
-  private addUnread(line: Line, text: string): void {
+  #addUnread(line: Line, text: string): void {
     const withoutBraces = text.replaceAll('{', '<').replaceAll('}', '>');
     line.comments.push(tidyComment(`${NOT_READ} ${withoutBraces}`));
     line.afterNumber = false;
-    this.keepWaiting(line);
+    this.#keepWaiting(line);
   }
 
   /** Goes on to the result of the main line, or to the bracket that closes a variation. */
-  private skipLine(depth: number): void {
-    const { scanner } = this;
+  #skipLine(depth: number): void {
+    const scanner = this.#scanner;
     const last = depth === 0 ? 'result' : 'close';
     for (let inner = 0; scanner.kind !== 'end'; scanner.next()) {
       if (scanner.kind === last && inner === 0) return;
@@ -240,35 +243,35 @@ export class MovetextReader {
     }
   }
 
-  private isResult({ depth, hasMoves, afterNumber }: Line): boolean {
-    const { kind, start } = this.scanner;
+  #isResult({ depth, hasMoves, afterNumber }: Line): boolean {
+    const { kind, start } = this.#scanner;
     if (kind === 'result') return depth === 0;
-    return start === this.options.lastWord && !afterNumber && this.isForfeit(hasMoves);
+    return start === this.#options.lastWord && !afterNumber && this.#isForfeit(hasMoves);
   }
 
   /** Forfeits look like other things: 0-0 is also castling, and +/- is also a mark. */
-  private isForfeit(hasMoves: boolean): boolean {
-    const { kind, text, start } = this.scanner;
-    const { resultTag = '*' } = this.options;
+  #isForfeit(hasMoves: boolean): boolean {
+    const { kind, text, start } = this.#scanner;
+    const { resultTag = '*' } = this.#options;
     if (!isDoubleForfeit(text)) {
       const isMark = kind === 'signs' && hasMoves;
       return text === resultTag || (resultOf(text) !== '*' && !isMark);
     }
-    const { position } = this.cursor;
-    const numberIsMissing = SIDES[position.turn] === 'white' && this.numberLead !== null;
+    const { position } = this.#cursor;
+    const numberIsMissing = SIDES[position.turn] === 'white' && this.#numberLead !== null;
     const mayCastle = matchingMoves(position, text, legalMoves(position)).length > 0;
     if (isDoubleForfeit(resultTag) || numberIsMissing || !mayCastle) return true;
-    if (this.numberLead !== null && this.scanner.source.indexOf(text) === start) {
-      this.warn(`The last ${text} is read as castling, but could be a double forfeit.`);
+    if (this.#numberLead !== null && this.#scanner.source.indexOf(text) === start) {
+      this.#warn(`The last ${text} is read as castling, but could be a double forfeit.`);
     }
     return false;
   }
 
-  private warn(message: string): void {
-    this.warnings.add(`Line ${this.scanner.line}: ${message}`);
+  #warn(message: string): void {
+    this.warnings.add(`Line ${this.#scanner.line}: ${message}`);
   }
 
-  private fail(message: string, line = this.scanner.line): void {
+  #fail(message: string, line = this.#scanner.line): void {
     this.fault ??= `line ${line}: ${message}`;
   }
 }

@@ -61,15 +61,15 @@ export class Scanner {
   breaks = 0;
 
   protected at = 0;
-  private nextBreak: number;
+  #nextBreak: number;
   /** Remembered, so that many unclosed comments cost one search. */
-  private closingBrace = -1;
+  #closingBrace = -1;
 
   /** The lines of `source` must end in \n. */
   constructor(source: string, line = 1) {
     this.source = source;
     this.line = line;
-    this.nextBreak = this.find('\n', 0);
+    this.#nextBreak = this.find('\n', 0);
     this.next();
   }
 
@@ -83,13 +83,13 @@ export class Scanner {
     this.breaks = 0;
     let kind: TokenKind | null;
     do {
-      this.skipSpace();
-      kind = this.read();
+      this.#skipSpace();
+      kind = this.#read();
     } while (!kind);
     this.kind = kind;
   }
 
-  private skipSpace(): void {
+  #skipSpace(): void {
     const { source } = this;
     let { at } = this;
     for (; at < source.length; at++) {
@@ -98,25 +98,27 @@ export class Scanner {
       if (code === NEWLINE) this.breaks++;
     }
     this.start = this.at = at;
-    for (; this.nextBreak < at; this.line++) this.nextBreak = this.find('\n', this.nextBreak + 1);
+    for (; this.#nextBreak < at; this.line++) {
+      this.#nextBreak = this.find('\n', this.#nextBreak + 1);
+    }
   }
 
   /** The next token, or null after text that means nothing. */
-  private read(): TokenKind | null {
+  #read(): TokenKind | null {
     const { source, at } = this;
     if (at >= source.length) return 'end';
     const code = source.charCodeAt(at);
     this.isPlain = true;
     // Nearly every token is of these three kinds, which are quickest read letter by letter.
-    if (isLetter(code) && this.takePlainWord()) return 'word';
-    if (isDigit(code) && this.takePlainNumber()) return 'number';
-    if (code === OPEN_BRACE && this.takePlainComment()) return 'comment';
+    if (isLetter(code) && this.#takePlainWord()) return 'word';
+    if (isDigit(code) && this.#takePlainNumber()) return 'number';
+    if (code === OPEN_BRACE && this.#takePlainComment()) return 'comment';
     this.isPlain = false;
-    return this.readUnusual();
+    return this.#readUnusual();
   }
 
   /** Up to four letters, a rank and perhaps + or #, with a gap or a bracket after them. */
-  private takePlainWord(): boolean {
+  #takePlainWord(): boolean {
     const { source } = this;
     let at = this.at + 1;
     while (at < this.at + 4 && isLetter(source.charCodeAt(at))) at++;
@@ -129,7 +131,7 @@ export class Scanner {
     return true;
   }
 
-  private takePlainNumber(): boolean {
+  #takePlainNumber(): boolean {
     const { source } = this;
     let { at } = this;
     let number = 0;
@@ -144,7 +146,7 @@ export class Scanner {
   }
 
   /** One of visible ASCII, with single spaces or line breaks between its words. */
-  private takePlainComment(): boolean {
+  #takePlainComment(): boolean {
     const { source } = this;
     const first = this.at + (source.charCodeAt(this.at + 1) === BLANK ? 2 : 1);
     let wraps = false;
@@ -163,23 +165,23 @@ export class Scanner {
     return true;
   }
 
-  private readUnusual(): TokenKind | null {
+  #readUnusual(): TokenKind | null {
     const { source, at } = this;
     switch (source[at]) {
       case '[':
         return this.readBracketed();
       case '{':
-        return this.readComment();
+        return this.#readComment();
       case ';':
-        this.text = source.slice(at + 1, (this.at = this.nextBreak));
+        this.text = source.slice(at + 1, (this.at = this.#nextBreak));
         return 'comment';
       case '(':
-        return this.take(DIAGRAM) ? 'signs' : this.takeCharacter('open');
+        return this.take(DIAGRAM) ? 'signs' : this.#takeCharacter('open');
       case ')':
-        return this.takeCharacter('close');
+        return this.#takeCharacter('close');
       case '%':
         if (at > 0 && source[at - 1] !== '\n') break;
-        this.at = this.nextBreak;
+        this.at = this.#nextBreak;
         return null;
     }
     if (this.take(RESULT)) return 'result';
@@ -190,7 +192,7 @@ export class Scanner {
     if (this.take(MARK)) return 'mark';
     if (this.take(FILLER)) return null;
     if (this.take(WORD)) return SIGNS.test(this.text) ? 'signs' : 'word';
-    return this.takeCharacter('stray');
+    return this.#takeCharacter('stray');
   }
 
   protected readBracketed(): TokenKind {
@@ -199,24 +201,24 @@ export class Scanner {
     return this.text.startsWith('[%') ? 'comment' : 'stray';
   }
 
-  private readComment(): TokenKind {
+  #readComment(): TokenKind {
     const { source, at } = this;
-    if (this.closingBrace < at) this.closingBrace = this.find('}', at);
-    const inside = source.slice(at + 1, this.closingBrace);
-    const nextGame = this.nextBreak < this.closingBrace ? inside.search(TAG_LINE) : -1;
+    if (this.#closingBrace < at) this.#closingBrace = this.find('}', at);
+    const inside = source.slice(at + 1, this.#closingBrace);
+    const nextGame = this.#nextBreak < this.#closingBrace ? inside.search(TAG_LINE) : -1;
     // A brace that comes after more tags and another opening brace belongs to a later game.
     const closed =
-      this.closingBrace < source.length && (nextGame < 0 || !inside.includes('{', nextGame));
+      this.#closingBrace < source.length && (nextGame < 0 || !inside.includes('{', nextGame));
     this.text = closed || nextGame < 0 ? inside : inside.slice(0, nextGame);
     this.at += this.text.length + 1;
     if (!closed) return 'unclosed comment';
     this.at++;
-    if (inside.includes('{')) this.takeOuterComments(inside.split('{').length - 1);
+    if (inside.includes('{')) this.#takeOuterComments(inside.split('{').length - 1);
     return 'comment';
   }
 
   /** PGN's comments do not nest, but people nest them. */
-  private takeOuterComments(count: number): void {
+  #takeOuterComments(count: number): void {
     let left = count;
     while (left > 0 && this.take(OUTER_COMMENT)) left--;
     this.text = this.source.slice(this.start + 1, this.at - 1);
@@ -230,7 +232,7 @@ export class Scanner {
     return true;
   }
 
-  private takeCharacter(kind: TokenKind): TokenKind {
+  #takeCharacter(kind: TokenKind): TokenKind {
     this.text = this.source[this.at++];
     return kind;
   }

@@ -1,15 +1,16 @@
-// How a game looks in Recent games.
+// Becomes build/chess-recent.js: the list of saved games, and restoring a backup.
 
-import { ending } from '../controller/messages.ts';
+import { SQUARES, fileOf, rankOf } from '../../rules/chess/board.ts';
+import { capitalised, shortened } from '../../rules/words.ts';
+import { make, setPosition } from '../../shared/dom.ts';
+import { RecentGames, type Preview } from '../../shared/saved-games/recent-games.ts';
+import { ending, eventOf } from '../controller/messages.ts';
 import { playerName } from '../controller/setup.ts';
 import type { ChessState } from '../controller/state.ts';
-import { SQUARES, fileOf, rankOf } from '../../rules/chess/board.ts';
-import { capitalised } from '../../rules/words.ts';
-import { make, setPosition } from '../../shared/dom.ts';
-import type { Portrait } from '../../shared/saved-games/recent-games.ts';
-import { showPiece } from './board.ts';
+import { showPiece } from '../view/board.ts';
+import type { Page } from '../view/page.ts';
 
-export const CHESS_PORTRAIT: Portrait<ChessState> = {
+const PREVIEW: Preview<ChessState> = {
   describe(state) {
     const { game } = state;
     const { outcome, result, turn, position } = game;
@@ -17,6 +18,8 @@ export const CHESS_PORTRAIT: Portrait<ChessState> = {
       result === '*' ? `Turn ${position.fullmoves}: ${capitalised(turn)} to move.` : result;
     return {
       players: `${playerName(state, 'white')} – ${playerName(state, 'black')}`,
+      // The date of a game that was begun here would only repeat the list's own.
+      event: state.imported > 0 || game.tags.Event ? shortened(eventOf(game.tags), 80) : '',
       status: outcome?.result === result ? ending(game, outcome) : standing,
     };
   },
@@ -31,4 +34,11 @@ export const CHESS_PORTRAIT: Portrait<ChessState> = {
     });
     return make('span', { className: 'diagram' }, ...pieces);
   },
+};
+
+chessParts.recent = class extends RecentGames<ChessState> {
+  constructor({ savedGames }: Page) {
+    super(savedGames, PREVIEW);
+    this.draw();
+  }
 };

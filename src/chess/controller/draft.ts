@@ -1,0 +1,92 @@
+// A position that is being set up. It may be impossible, and then it says why.
+
+import {
+  BLACK,
+  EMPTY,
+  KING,
+  NO_SQUARE,
+  PAWN,
+  SQUARES,
+  WHITE,
+  forward,
+  parseSquare,
+  pieceOf,
+  roleOf,
+  type Colour,
+  type Piece,
+  type Square,
+} from '../../rules/chess/board.ts';
+import { fieldsOf, parseCastling, parseFen, parseRanks, toFen } from '../../rules/chess/fen.ts';
+import { possibleCastling, possiblePassedSquare } from '../../rules/chess/validate-position.ts';
+import { messageOf } from '../../rules/words.ts';
+import { tryOrNull } from '../../shared/storage/try-or-null.ts';
+
+export interface Draft {
+  board: Uint8Array<ArrayBuffer>;
+  /** Null until it is chosen. */
+  turn: Colour | null;
+  /** These two are wishes, which count only while the pieces allow them. */
+  castling: number;
+  enPassant: Square;
+  halfmoves: number;
+  fullmoves: number;
+}
+
+const ALL_RIGHTS = 0b1111;
+const ignore = (): void => {};
+
+/** Takes what it can from a FEN. Throws, with the cause, if not even the pieces can be read. */
+export function draftOf(fen: string): Draft {
+  const [ranks, turn = '', castling = '-', passed = '-', ...counters] = fieldsOf(fen);
+  const [halfmoves, fullmoves] = counters.map((field) => (/^\d{1,6}$/.test(field) ? +field : 0));
+  return {
+    board: parseRanks(ranks),
+    turn: /^w$/i.test(turn) ? WHITE : /^b$/i.test(turn) ? BLACK : null,
+    castling: tryOrNull(() => parseCastling(castling, ignore)) ?? 0,
+    enPassant: parseSquare(passed),
+    halfmoves: halfmoves || 0,
+    fullmoves: fullmoves || 1,
+  };
+}
+
+/** Without a side to move it has only the pieces. */
+export function fenOf(draft: Draft): string {
+  const fen = toFen({
+    ...draft,
+    turn: draft.turn ?? WHITE,
+    castling: draft.castling & allowedCastling(draft),
+    enPassant: allowedEnPassant(draft).includes(draft.enPassant) ? draft.enPassant : NO_SQUARE,
+  });
+  return draft.turn === null ? fen.split(' ')[0] : fen;
+}
+
+/** Why that position cannot be played, or ''. */
+export function faultOf(fen: string): string {
+  try {
+    parseFen(fen);
+    return '';
+  } catch (error) {
+    return messageOf(error)
+      .replace("The FEN's position is", 'This position is')
+      .replace(/^The FEN does not say who moves.*/, 'There is no side to move. Choose one.');
+  }
+}
+
+export const allowedCastling = ({ board }: Draft): number =>
+  possibleCastling(board, ALL_RIGHTS, ignore);
+
+/** The squares that a pawn can just have passed, next to a pawn of the side to move. */
+export function allowedEnPassant({ board, turn }: Draft): Square[] {
+  if (turn === null) return [];
+  return SQUARES.filter(
+    (square) =>
+      possiblePassedSquare(board, turn, square, ignore) === square &&
+      [-1, 1].some((side) => board[square - forward(turn) + side] === pieceOf(turn, PAWN)),
+  );
+}
+
+/** A side has one king, so placing it moves it. */
+export function place({ board }: Draft, piece: Piece, square: Square): void {
+  if (roleOf(piece) === KING && board.includes(piece)) board[board.indexOf(piece)] = EMPTY;
+  board[square] = piece;
+}

@@ -1,0 +1,251 @@
+// Becomes build/chess-editor.js: setting up a position, on the page's own board.
+
+import {
+  BLACK,
+  EMPTY,
+  NO_SQUARE,
+  ROLE_LETTERS,
+  SIDES,
+  WHITE,
+  parseSquare,
+  pieceName,
+  pieceOf,
+  squareName,
+  type Piece,
+  type Square,
+} from '../../rules/chess/board.ts';
+import { START_FEN } from '../../rules/chess/fen.ts';
+import { capitalised, messageOf } from '../../rules/words.ts';
+import {
+  byId,
+  enable,
+  focusBoard,
+  isGameKey,
+  make,
+  onClicks,
+  show,
+  showMessage,
+} from '../../shared/dom.ts';
+import { tabMemory } from '../../shared/storage/safe-storage.ts';
+import { pauseClock } from '../controller/clock.ts';
+import {
+  allowedCastling,
+  allowedEnPassant,
+  draftOf,
+  faultOf,
+  fenOf,
+  place,
+  type Draft,
+} from '../controller/draft.ts';
+import { newGame } from '../controller/setup.ts';
+import { TWO_PLAYERS } from '../controller/state.ts';
+import { showPiece } from '../view/board.ts';
+import { squareOf, squareUnder } from '../view/drag.ts';
+import type { Page } from '../view/page.ts';
+
+const EMPTY_FEN = '8/8/8/8/8/8/8/8 w';
+const HOW = 'Choose a piece, then its square.';
+
+const form = byId('editor');
+const fenField = byId<HTMLInputElement>('editor-fen');
+const enPassant = byId<HTMLSelectElement>('en-passant');
+const inputs = (name: string): HTMLInputElement[] => [
+  ...form.querySelectorAll<HTMLInputElement>(`[name="${name}"]`),
+];
+const unfinished = tabMemory('chess:draft');
+
+export class Editor {
+  isOpen = false;
+  readonly #page: Page;
+  #draft: Draft = draftOf(START_FEN);
+  #flipped = false;
+  /** The square of the piece that is being dragged. */
+  #held = NO_SQUARE;
+  /** What was wrong with the FEN that was brought in. It is shown until the first change. */
+  #fault = '';
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#fillPalette();
+    form.addEventListener('change', ({ target }) => {
+      if (target === fenField) this.#load(fenField.value);
+      else if (!byId('palette').contains(target as Node)) this.#readForm();
+    });
+    byId('board').addEventListener('keydown', (event) => this.#placeByKey(event));
+    onClicks({
+      'editor-clear': () => this.#load(EMPTY_FEN),
+      'editor-reset': () => this.#load(START_FEN),
+      'editor-flip': () => this.#change(() => (this.#flipped = !this.#flipped)),
+      'editor-done': () => this.#finish(),
+      'editor-cancel': () => {
+        this.close();
+        page.chess.say('');
+        page.scrollToBoard();
+      },
+    });
+  }
+
+  /** Throws, with the cause, if the FEN's pieces cannot be read. */
+  open(fen: string): void {
+    const { chess, openPanel, scrollToBoard } = this.#page;
+    draftOf(fen);
+    openPanel(null);
+    this.#flipped = chess.state.flipped;
+    this.#setOpen(true);
+    this.#load(fen);
+    focusBoard();
+    scrollToBoard();
+  }
+
+  close(): void {
+    if (this.isOpen) this.#setOpen(false);
+  }
+
+  /** Puts the chosen piece there, or takes it away if it is there already. */
+  click(square: Square): void {
+    const piece = Number(inputs('piece').find(({ checked }) => checked)!.value);
+    this.#place(this.#draft.board[square] === piece ? EMPTY : piece, square);
+  }
+
+  pickUp(square: Square): void {
+    this.#held = square;
+    this.draw();
+  }
+
+  /** A piece that is dropped off the board is taken away. */
+  drop(square: Square | null): void {
+    const from = this.#held;
+    const { board } = this.#draft;
+    const piece = board[from];
+    this.#held = NO_SQUARE;
+    board[from] = EMPTY;
+    this.#place(square === null ? EMPTY : piece, square ?? from);
+  }
+
+  draw(): void {
+    const draft = this.#draft;
+    const fen = fenOf(draft);
+    const fault = faultOf(fen);
+    this.#page.board.draw({
+      pieces: draft.board,
+      flipped: this.#flipped,
+      movable: [WHITE, BLACK],
+      highlights: [['selected', 'selected', [this.#held]]],
+    });
+    showMessage(
+      this.#fault || fault || `${capitalised(SIDES[draft.turn!])} to move. This can be played.`,
+    );
+    enable({ 'editor-done': !fault });
+    inputs('turn').forEach((radio, colour) => (radio.checked = colour === draft.turn));
+    inputs('castling').forEach((box, way) => {
+      box.disabled = !(allowedCastling(draft) & (1 << way));
+      box.checked = !box.disabled && (draft.castling & (1 << way)) > 0;
+    });
+    const passed = allowedEnPassant(draft).map((square) => {
+      return new Option(squareName(square), squareName(square), false, square === draft.enPassant);
+    });
+    enPassant.replaceChildren(enPassant.options[0], ...passed);
+    enPassant.disabled = passed.length === 0;
+    if (document.activeElement !== fenField) fenField.value = fen;
+  }
+
+  #setOpen(isOpen: boolean): void {
+    this.isOpen = isOpen;
+    unfinished.set('');
+    document.body.classList.toggle('editing', isOpen);
+    show({ editor: isOpen });
+    this.#page.chess.update((state) => pauseClock(state, isOpen));
+  }
+
+  #fillPalette(): void {
+    const pieces = [WHITE, BLACK].flatMap((colour) =>
+      [6, 5, 4, 3, 2, 1].map((role) => pieceOf(colour, role)),
+    );
+    const labels = pieces.map((piece, index) => {
+      const radio = make('input', {
+        type: 'radio',
+        name: 'piece',
+        value: String(piece),
+        checked: index === 0,
+      });
+      radio.setAttribute('aria-label', capitalised(pieceName(piece)));
+      const label = showPiece(make('label', {}, radio), piece);
+      // A piece can also be dragged from here to its square.
+      label.addEventListener('pointerdown', ({ pointerId }) => {
+        radio.checked = true;
+        radio.setPointerCapture(pointerId);
+      });
+      label.addEventListener('pointerup', (event) => {
+        const square = squareUnder(event);
+        if (square !== null) this.#place(piece, square);
+      });
+      return label;
+    });
+    byId('eraser').before(...labels);
+  }
+
+  /** A piece's letter as in FEN, with a capital for White, or Delete. */
+  #placeByKey(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const role = /^[pnbrqk]$/i.test(key) ? ROLE_LETTERS.indexOf(key.toUpperCase()) : EMPTY;
+    if (!this.isOpen || !isGameKey(event) || !(role || key === 'Delete' || key === 'Backspace')) {
+      return;
+    }
+    event.preventDefault();
+    const piece = role && pieceOf(key === key.toUpperCase() ? WHITE : BLACK, role);
+    this.#place(piece, squareOf(target as Element)!);
+  }
+
+  #place(piece: Piece, square: Square): void {
+    const name = squareName(square);
+    const done = piece ? `${capitalised(pieceName(piece))} on ${name}.` : `Nothing on ${name}.`;
+    this.#change(() => place(this.#draft, piece, square), done);
+  }
+
+  #readForm(): void {
+    const turn = inputs('turn').findIndex(({ checked }) => checked);
+    const draft = this.#draft;
+    this.#change(() => {
+      draft.turn = turn < 0 ? null : turn;
+      draft.enPassant = parseSquare(enPassant.value);
+      draft.castling = inputs('castling').reduce(
+        (bits, box, way) => bits | (+box.checked << way),
+        0,
+      );
+    });
+  }
+
+  #load(fen: string): void {
+    try {
+      this.#draft = draftOf(fen);
+    } catch (error) {
+      return this.#page.chess.refuse(messageOf(error));
+    }
+    const fault = faultOf(fen);
+    const isMended = fault && !faultOf(fenOf(this.#draft));
+    this.#change(
+      () => (this.#fault = fault),
+      isMended ? 'That is left out here, so the rest can be used.' : HOW,
+    );
+  }
+
+  #change(change: () => void, remark = HOW): void {
+    this.#fault = '';
+    change();
+    unfinished.set(fenOf(this.#draft));
+    this.#page.chess.act((state) => (state.remark = remark));
+  }
+
+  #finish(): void {
+    const { savedGames, scrollToBoard } = this.#page;
+    const fen = fenOf(this.#draft);
+    if (faultOf(fen)) return;
+    savedGames.openNew(
+      { ...newGame(TWO_PLAYERS, {}, fen), flipped: this.#flipped },
+      'Position set.',
+    );
+    scrollToBoard();
+  }
+}
+
+chessParts.editor = Editor;
