@@ -45,5 +45,6 @@ export const WORDS = {
   share: ({ word, notes }) => (notes ? [{ word, notes }, { word }] : [{ word }]),
   line: ({ word }) => ['', ...word],
   extend: (saved, { word }) => (saved.solo && word !== saved.word ? null : { ...saved, word }),
+  merge: (saved, { word }) => (saved.word.startsWith(word) ? saved : null),
   status: ({ word }) => ({ '': 'empty', '.': 'over', '!': 'quit' })[word.slice(-1)] ?? 'playing',
 };

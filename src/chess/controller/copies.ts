@@ -27,11 +27,9 @@ export function extendByLink(saved: ChessState, linked: ChessState): ChessState 
   const { game } = saved;
   const hasMoves = linked.game.end.ply > game.end.ply;
   const ending = game.declaration ? null : linked.game.declaration;
-  // Nobody else may move for the computer, or end its game.
-  if (saved.setup.computer) {
-    if (hasMoves || ending) return null;
-    linked.drawOffer = null;
-  }
+  // Nobody else may move for the computer, end its game, or change a result.
+  if ((saved.setup.computer || game.result !== '*') && (hasMoves || ending)) return null;
+  if (saved.setup.computer) linked.drawOffer = null;
   const hasOffer = linked.drawOffer && !saved.drawOffer;
   mergeTree(game, linked.game);
   if (ending) game.declare(ending);
@@ -41,9 +39,9 @@ export function extendByLink(saved: ChessState, linked: ChessState): ChessState 
   return saved;
 }
 
-/** Takes up another tab's version of a game, and goes on showing what this tab showed. */
-export function followTab(state: ChessState, { game, flipped, analysis }: ChessState): void {
-  Object.assign(state, { following: true, flipped, analysis });
+/** Takes up another tab's version of a game, at the move shown here. Nothing that is saved changes. */
+export function followTab(state: ChessState, { game, analysis }: ChessState): void {
+  Object.assign(state, { following: true, analysis });
   const shown = game.node !== game.end && nodeAt(state.game.root, pathOf(game.node));
   if (shown) state.game.goTo(shown);
 }
@@ -54,8 +52,8 @@ export function mergeCopies(ahead: ChessState, behind: ChessState): ChessState |
   const agree =
     JSON.stringify(ahead.setup) === JSON.stringify(behind.setup) &&
     Object.entries(ahead.game.tags).every(([name, value]) => tags[name] === value) &&
-    // A result that is set aside belongs to a line of one copy alone.
-    !Object.keys(behind.game.stated?.aside ?? {}).length;
+    // A game has room for one result that is set aside.
+    ['*', resultAside(ahead)].includes(resultAside(behind));
   if (!agree) return null;
   mergeTree(ahead.game, behind.game);
   ahead.game.tags = tags;
@@ -63,6 +61,8 @@ export function mergeCopies(ahead: ChessState, behind: ChessState): ChessState |
   if (reviewedMoves(behind).length > reviewedMoves(ahead).length) ahead.review = behind.review;
   return ahead;
 }
+
+const resultAside = ({ game }: ChessState): string => game.stated?.aside?.Result ?? '*';
 
 /** Adds the moves, comments and marks that the game lacks, and takes nothing away. */
 function mergeTree(game: Chess, other: Chess): void {
@@ -81,11 +81,13 @@ function mergeTree(game: Chess, other: Chess): void {
     twins.set(node, twin);
     twin.comments = union(twin.comments, node.comments);
     twin.commentsBefore = union(twin.commentsBefore, node.commentsBefore);
-    twin.marks = union(twin.marks, node.marks);
+    twin.marks = [...new Set([...twin.marks, ...node.marks])];
   }
   game.goTo(game.end);
 }
 
-function union<Item>(own: readonly Item[], others: readonly Item[]): Item[] {
-  return [...own, ...others.filter((item) => !own.includes(item))];
+/** A comment that has been written on, in either copy, stands only in its longer form. */
+function union(own: readonly string[], others: readonly string[]): string[] {
+  const added = others.filter((text) => !own.some((one) => `${one} `.startsWith(`${text} `)));
+  return [...own.filter((one) => !added.some((text) => text.startsWith(`${one} `))), ...added];
 }

@@ -55,7 +55,11 @@ export class RecentGames<Game> {
     if (!byId<HTMLDetailsElement>('recent').open) return;
     const entries = [...new Map([...this.#deleted, ...this.#list.entries()])];
     entries.sort(([, a], [, b]) => b.savedAt - a.savedAt);
-    const rows = entries.slice(0, this.#length).flatMap((pair) => this.#rowOf(...pair) ?? []);
+    const rows = entries.slice(0, this.#length).flatMap(([key, entry]) => {
+      const { id, copy = 1 } = entry;
+      const hasCopy = entries.some(([, other]) => other !== entry && id !== '' && other.id === id);
+      return this.#rowOf(key, entry, hasCopy || (!id && copy > 1) ? `Copy ${copy}` : '') ?? [];
+    });
     if (entries.length > this.#length) {
       const more = makeButton('Show more', () => {
         this.#length += PAGE_LENGTH;
@@ -80,25 +84,25 @@ export class RecentGames<Game> {
     }
   }
 
-  #rowOf(key: string, entry: Entry): HTMLElement | null {
+  #rowOf(key: string, entry: Entry, copy: string): HTMLElement | null {
     const current = key === this.#panel.key;
     const deleted = !this.#list.entry(key);
-    const source = JSON.stringify([entry.savedAt, entry.line, entry.name, current, deleted]);
+    const source = JSON.stringify([entry.savedAt, entry.line, entry.name, copy, current, deleted]);
     const known = this.#rows.get(key);
     // A name that is being typed outlasts the computer's next move.
     if (known?.source !== source && !known?.row?.querySelector('form')) {
-      const row = deleted ? this.#deletedRow(key, entry) : this.#gameRow(key, entry, current);
+      const row = deleted ? this.#deletedRow(key, entry) : this.#gameRow(key, entry, copy, current);
       this.#rows.set(key, { source, row });
     }
     return this.#rows.get(key)!.row;
   }
 
-  #gameRow(key: string, { name, savedAt }: Entry, current: boolean): HTMLElement | null {
+  #gameRow(key: string, { name, savedAt }: Entry, copy: string, current: boolean): HTMLElement | null {
     const game = this.#list.game(key);
     if (!game || (!current && !name && this.#list.format.status(game) === 'empty')) return null;
     const { players, event = '', status } = this.#preview.describe(game);
     const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-    const lines = [name, players, event, status]
+    const lines = [name, players, event, status, copy]
       .filter(Boolean)
       .map((text) => make('span', {}, text, ' '));
     const open = make(

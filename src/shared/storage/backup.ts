@@ -2,7 +2,7 @@
 // Restoring only adds: no move, note, name or setting that is here is lost by it.
 
 import { plural } from '../../rules/words.ts';
-import { nameOfCopy, newId, readEntry, writeEntry, type Entry } from './entry.ts';
+import { newId, nextCopy, readEntry, writeEntry, type Entry } from './entry.ts';
 import { readGame } from './game-format.ts';
 import type { GameList } from './game-list.ts';
 import { PROGRESS, Progress, readProgress } from './progress.ts';
@@ -72,7 +72,7 @@ function restoreGame<Game>(key: string, theirs: Entry, list: GameList<Game>): Re
   const freeKey = list.storage.get(key) === null ? key : `${key}-${newId()}`;
   if (copies.length === 0) return put(freeKey, theirs, 'added');
   const others = copies.map(([, own]) => own);
-  return put(freeKey, { ...theirs, name: nameOfCopy(theirs.name, others) }, 'copied');
+  return put(freeKey, { ...theirs, copy: nextCopy(others) }, 'copied');
 }
 
 /** One entry with all that two copies of a game hold, or null. Only a game's own page has its list. */
@@ -81,7 +81,7 @@ function merged<Game>(own: Entry, theirs: Entry, list?: GameList<Game>): Entry |
   const name = names.filter(Boolean).join(' / ');
   const extras = list?.format.extras ?? [];
   if (holds(own, theirs, extras)) return { ...own, name };
-  if (holds(theirs, own, extras)) return { ...theirs, name };
+  if (holds(theirs, own, extras)) return { ...theirs, name, copy: own.copy };
   if (!list) return null;
   const read = ({ game, format }: Entry): Game => readGame(list.format, game, format);
   const game = tryOrNull(() => list.format.merge?.(read(own), read(theirs)));

@@ -1,8 +1,8 @@
 // The game that this tab has in hand, which it remembers in sessionStorage. A tab follows what
 // other tabs do to it, and writes only over what it last saw. If it has missed a change, its own
-// version becomes a named copy, so a second tab never costs a game.
+// version becomes a numbered copy, so a second tab never costs a game.
 
-import { nameOfCopy, newId, readEntry, writeEntry, type Entry } from './entry.ts';
+import { newId, nextCopy, readEntry, writeEntry, type Entry } from './entry.ts';
 import { readGame, type Fields } from './game-format.ts';
 import type { GameList } from './game-list.ts';
 import { tabMemory } from './safe-storage.ts';
@@ -12,7 +12,7 @@ export class CurrentGame<Game> {
   /** Its key in the list, or '' while it is only being looked at. */
   key = '';
   readonly #list: GameList<Game>;
-  readonly #onCopy: (name: string) => void;
+  readonly #onCopy: (copy: number) => void;
   /** The game as it stands in this tab. */
   #entry: Entry;
   #empty = true;
@@ -20,7 +20,7 @@ export class CurrentGame<Game> {
   /** The essentials of what was under the key when this tab last read or wrote it. */
   #seen = '';
 
-  constructor(list: GameList<Game>, game: Game, onCopy: (name: string) => void = () => {}) {
+  constructor(list: GameList<Game>, game: Game, onCopy: (copy: number) => void = () => {}) {
     this.#onCopy = onCopy;
     this.#list = list;
     this.#entry = { id: newId(), name: '', savedAt: 0, ...this.#list.pack(game) };
@@ -55,7 +55,7 @@ export class CurrentGame<Game> {
 
   /** Takes up another game. It stays out of the list until it changes, or `keep` is called. */
   look(game: Game, id = newId()): void {
-    this.#moveTo('', { ...this.#entry, id, name: '' }, game);
+    this.#moveTo('', { ...this.#entry, id, name: '', copy: undefined }, game);
   }
 
   /** Returns whether the game has changed in more than its extras. */
@@ -113,11 +113,11 @@ export class CurrentGame<Game> {
     // The name may have been changed in the list meanwhile.
     if (stored) entry.name = stored.name;
     else this.key = this.#list.newKey();
-    if (others.length > 0) entry.name = nameOfCopy(entry.name, others);
+    if (others.length > 0) entry.copy = nextCopy(others);
     this.#list.put(this.key, entry);
     this.#seen = this.#essentials(entry.game);
     this.#remember();
-    if (others.length > 0) this.#onCopy(entry.name);
+    if (others.length > 0) this.#onCopy(entry.copy!);
   }
 
   #otherCopies(): Entry[] {

@@ -8,6 +8,8 @@ export interface Entry {
   id: string;
   /** What the player has called it, or ''. */
   name: string;
+  /** Tells apart the entries that have one identity. It is 1 where it is missing. */
+  copy?: number;
   /** When the game last changed, in milliseconds. */
   savedAt: number;
   /** The game's line as text, so that two entries can be compared without knowing the game. */
@@ -34,12 +36,11 @@ export function readEntry(text: string | null): Entry {
   return entry;
 }
 
-/** A name that tells a copy of a game from the other entries of that game. */
-export function nameOfCopy(name: string, others: Entry[]): string {
-  for (let number = 2; ; number++) {
-    const copy = name ? `${name} (copy ${number})` : `Copy ${number}`;
-    if (others.every((other) => other.name !== copy)) return copy;
-  }
+/** The lowest number that none of a game's other copies has. */
+export function nextCopy(others: Entry[]): number {
+  let number = 1;
+  while (others.some(({ copy = 1 }) => copy === number)) number++;
+  return number;
 }
 
 export function newId(): string {

@@ -124,12 +124,12 @@ describe('two tabs on one game', () => {
     return [first, second];
   }
 
-  it('keep both lines, under names that differ, when one has missed a change', () => {
+  it('keep both lines, as numbered copies, when one has missed a change', () => {
     const [first, second] = twoTabs();
     first.current.save({ word: 'cat' });
     second.current.save({ word: 'car' });
-    const names = first.list.entries().map(([, { name, game }]) => `${game.word} ${name}`);
-    expect(names.toSorted()).toEqual(['car Copy 2', 'cat ']);
+    const names = first.list.entries().map(([, { copy = 1, game }]) => `${game.word} ${copy}`);
+    expect(names.toSorted()).toEqual(['car 2', 'cat 1']);
   });
 
   it('are one game while each follows the other, also when it goes back', () => {
