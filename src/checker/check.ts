@@ -2,7 +2,7 @@
 
 import { messageOf } from '../rules/words.ts';
 import { isPlain, type Assignment } from './assignment.ts';
-import { Refusal, type Files, type Source, type Unzip } from './intake/entry.ts';
+import { Refusal, type Files, type Source } from './intake/entry.ts';
 import { readHandIn } from './intake/intake.ts';
 import { AssignmentFault } from './judge.ts';
 import { play } from './play.ts';
@@ -12,7 +12,6 @@ import type { Sandbox } from './sandbox.ts';
 import type { Validator } from './validator.ts';
 
 export interface Tools {
-  unzip: Unzip;
   validator: Validator;
   sandbox: Sandbox;
   /** Runs the parsers, which some files would keep busy for hours, and throws if time is up. */
@@ -31,7 +30,7 @@ export async function checkHandIn(
   path: string,
   source: Source,
   assignment: Assignment,
-  { unzip, validator, sandbox, limitTime = (work) => work() }: Tools,
+  { validator, sandbox, limitTime = (work) => work() }: Tools,
 ): Promise<Checked> {
   await prepare(assignment, sandbox);
   const result = new Result(path, assignment);
@@ -39,7 +38,7 @@ export async function checkHandIn(
   let files: Files = new Map();
   let reading: Reading | null = null;
   try {
-    const handIn = await readHandIn(source, unzip);
+    const handIn = await readHandIn(source);
     files = handIn.files;
     if (handIn.innerZip) result.note('archive', { code: 'inner-zip', name: handIn.innerZip });
     reading = limitTime(() => read(handIn, result));

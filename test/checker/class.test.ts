@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { toAssignment } from '../../src/checker/assignment.ts';
 import { checkLateness, parseDue, timeIn, timeInName } from '../../src/checker/class/time.ts';
 import { readHandIn } from '../../src/checker/intake/intake.ts';
-import { unzip } from '../../src/checker/intake/zip.ts';
 import { Roster } from '../../src/checker/node/roster.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
@@ -38,7 +37,7 @@ async function filesIn(given) {
   return Promise.all(
     submissions.map(
       async ({ student, source }) =>
-        `${student?.id} ${[...(await readHandIn(source, unzip)).files.keys()]}`,
+        `${student?.id} ${[...(await readHandIn(source)).files.keys()]}`,
     ),
   );
 }
@@ -185,6 +184,19 @@ describe('a class’s download', () => {
     expect(await filesIn(write('Chip.js', ';'))).toEqual(['undefined Chip.js']);
   });
 
+  it('takes a script, not the zip beside it, and two folders of scripts as two hand-ins', async () => {
+    const [beside] = await bothForms('beside', {
+      'Chip.js': ';',
+      'a.zip': await zipped({ 'b.js': ';' }),
+    });
+    expect(await filesIn(beside)).toEqual(['undefined Chip.js,a.zip']);
+    const two = await check(
+      { 'ann/Chip.js': ';', 'bo/Chip.js': ';' },
+      toAssignment({ files: ['Chip.js'] }),
+    );
+    expect(wordsOf(two.findings)).toEqual([expect.stringContaining('several hand-ins')]);
+  });
+
   it('gives a name in a code page the verdict that it has alone', async () => {
     const page = CLASSIC['turkey.html'].replace('turkey.css', 'główny.css');
     const files = renamed({ ...CLASSIC, 'turkey.html': page }, (name) =>
@@ -265,6 +277,12 @@ describe('lateness', () => {
     },
   );
 
+  it('costs nothing where the teacher has set the score', async () => {
+    const result = Object.assign(await check(CLASSIC, assignment), { adjustment: { score: 60 } });
+    checkLateness({ time: local(25, 10) }, due, result);
+    expect([scoreOf(result).points, result.penalty, result.findings]).toEqual([60, 0, []]);
+  });
+
   it('goes by a due time with or without a zone, and takes a day to its end', () => {
     expect(
       ['2026-11-20', '2026-11-20T9:30', '2026-11-20 09:30 -0500', '2026-11-20T09:30:00.000Z'].map(
@@ -289,11 +307,12 @@ describe('lateness', () => {
     '03.11.2026 21:05:00',
     '3-Nov-26 21:05',
     '11/3/26 9:05 PM',
+    '46329.87847',
   ])('reads a time as systems and spreadsheets write it: %s', (text) => {
     expect(timeIn(text, text.includes('/') ? ['11/20/26'] : [])).toBe(local(3, 21, 5));
   });
 
-  it.each(['', '01/02/2026', '2026-02-30', '2026-11-20 25:00'])(
+  it.each(['', '01/02/2026', '2026-02-30', '2026-11-20 25:00', '2026-11-20 +01:00'])(
     'refuses the due time %j',
     (text) => {
       expect(() => parseDue(text)).toThrow('must be like "2026-11-20 23:59"');

@@ -1,6 +1,5 @@
 import { NO_ASSIGNMENT } from '../../src/checker/assignment.ts';
 import { checkHandIn } from '../../src/checker/check.ts';
-import { unzip } from '../../src/checker/intake/zip.ts';
 import { messageFor } from '../../src/checker/reports/words.ts';
 import { NoBrowser } from '../../src/checker/sandbox.ts';
 import { zipped } from './hand-ins.ts';
@@ -10,7 +9,6 @@ export const NO_PROGRAMS = { PATH: '', JAVA_HOME: '', CHROME_PATH: 'none' };
 
 /** A validator that finds nothing, and no browser: what is left is the core. */
 const BARE_TOOLS = {
-  unzip,
   validator: { check: async () => {} },
   sandbox: { visit: () => Promise.reject(new NoBrowser('None is installed.')) },
 };

@@ -6,7 +6,7 @@ import type { Submission } from './submissions.ts';
 
 const MINUTE = 60_000;
 const CLOCK =
-  /(?<![\d.:])(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(?=\s*[ap]\.?m))\s*(?:([ap])\.?\s?m\.?)?\s*(Z|UTC|[+-]\d\d:?\d\d)?$/i;
+  /(?<![\d.:+-])(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(?=\s*[ap]\.?m))\s*(?:([ap])\.?\s?m\.?)?\s*(Z|UTC|[+-]\d\d:?\d\d)?$/i;
 /** Moodle writes a month in the teacher's language. */
 const LANGUAGES = 'en ca cs da de el es fi fr it nb nl pl pt ro ru sv tr uk'.split(' ');
 
@@ -14,7 +14,12 @@ const LANGUAGES = 'en ca cs da de el es fi fr it nb nl pl pt ro ru sv tr uk'.spl
 function timeOf(parts: number[], zone = ''): number | undefined {
   const [year, month, day, hour, minute, second = 0] = parts;
   const utc = new Date(Date.UTC(year, month - 1, day, hour, minute, second));
-  const exists = utc.getUTCMonth() === month - 1 && hour < 24 && minute < 60 && second < 60;
+  const exists =
+    utc.getUTCMonth() === month - 1 &&
+    utc.getUTCDate() === day &&
+    hour < 24 &&
+    minute < 60 &&
+    second < 60;
   const time = exists ? Date.parse(utc.toISOString().replace('Z', zone)) : NaN;
   return Number.isNaN(time) ? undefined : time;
 }
@@ -24,13 +29,21 @@ function timeOf(parts: number[], zone = ''): number | undefined {
  * 01/02/2026 is read only if one of the `others` of its column shows which part is the day.
  */
 export function timeIn(written: string, others: string[] = []): number | undefined {
-  const text = written.trim();
+  const text = fromSerial(written.trim());
   const clock = CLOCK.exec(text);
   const [, hour, minute = '0', second = '0', half, zone = ''] = clock ?? ['', '23', '59', '59'];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
   const day = dayIn(text.slice(0, clock?.index), others);
   const offset = zone.replace(/^(z|utc)$/i, 'Z').replace(/(\d\d):?(\d\d)/, '$1:$2');
   return day && timeOf([...day, hours, minute, second].map(Number), offset);
+}
+
+/** A cell that has lost its format holds the days since 30 December 1899, such as 46346.5. */
+function fromSerial(text: string): string {
+  if (!/^[4-6]\d{4}([.,]\d+)?$/.test(text)) return text;
+  const days = Number(text.replace(',', '.'));
+  const time = Date.UTC(1899, 11, 30) + Math.round(days * 24 * 60) * MINUTE;
+  return new Date(time).toISOString().slice(0, Number.isInteger(days) ? 10 : 16);
 }
 
 /** Year, month and day. */
@@ -111,7 +124,9 @@ export function checkLateness({ time, isLate }: Submission, due: number, result:
   }
   if (time <= due) return;
   const minutes = Math.ceil((time - due) / MINUTE);
-  const policy = result.assignment.late ?? [{ hours: Infinity, penalty: 0 }];
+  // A score that the teacher has set is final.
+  const steps = result.adjustment?.score === undefined ? result.assignment.late : undefined;
+  const policy = steps ?? [{ hours: Infinity, penalty: 0 }];
   const step = policy.find(({ hours }) => time - due <= hours * 60 * MINUTE);
   if (!step) return result.fail('archive', { code: 'too-late', minutes });
   result.penalty = step.penalty;

@@ -5,16 +5,16 @@ import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { escapePath, globSync } from 'tinyglobby';
 import { decodeText } from '../../rules/decode.ts';
+import { quoted } from '../../rules/words.ts';
+import { attempt, requireName } from '../../shared/node/files.ts';
 import { NO_ASSIGNMENT, type Assignment } from '../assignment.ts';
 import { BUILT_IN, readAssignment } from '../built-in.ts';
 import { parseDue } from '../class/time.ts';
 import { MEGABYTE } from '../intake/limits.ts';
 import { readAdjustments, type Adjustments } from '../node/gradebook/adjustments.ts';
 import { Gradebook } from '../node/gradebook/gradebook.ts';
-import { withTests } from '../tests/judge.ts';
 import { maximumOf } from '../score.ts';
-import { quoted } from '../../rules/words.ts';
-import { attempt, requireName } from '../../shared/node/files.ts';
+import { withTests } from '../tests/judge.ts';
 
 export type Format = 'json' | 'csv' | 'html';
 

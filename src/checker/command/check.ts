@@ -1,5 +1,7 @@
 import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { siteFiles } from '../../shared/node/site.ts';
+import { printable } from '../../shared/printable.ts';
 import type { Submission } from '../class/submissions.ts';
 import { checkAll } from '../node/batch.ts';
 import { Roster } from '../node/roster.ts';
@@ -12,8 +14,6 @@ import { readRequest, type Request } from './arguments.ts';
 import { checkDestinations } from './guard.ts';
 import { planOutputs, writeOutputs } from './outputs.ts';
 import { applySheets } from './sheets.ts';
-import { printable } from '../../shared/printable.ts';
-import { siteFiles } from '../../shared/node/site.ts';
 
 export const HELP = `Usage: parlour check PATH… [--game turkey|chip | --assignment FILE] [OPTIONS]
 

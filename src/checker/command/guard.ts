@@ -3,12 +3,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { isCode } from '../../shared/media-type.ts';
+import { attempt } from '../../shared/node/files.ts';
+import { checkWritable, foldersAbove, identityOf } from '../../shared/node/paths.ts';
 import { MEGABYTE } from '../intake/limits.ts';
 import { isArchiveName } from '../intake/names.ts';
 import { isOwnCsv } from '../reports/csv.ts';
 import { isOwnPage } from '../reports/html.ts';
-import { attempt } from '../../shared/node/files.ts';
-import { checkWritable, foldersAbove, identityOf } from '../../shared/node/paths.ts';
 
 export interface Destination {
   path: string;

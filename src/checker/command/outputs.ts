@@ -2,21 +2,21 @@
 
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { plural } from '../../rules/words.ts';
+import { causeOf, writeAtomically } from '../../shared/node/files.ts';
 import { toUtf8 } from '../bytes.ts';
 import type { System } from '../class/layouts.ts';
 import { studentNamedBy, type Submission } from '../class/submissions.ts';
-import type { Filled, Omission } from '../node/gradebook/gradebook.ts';
 import { zip } from '../intake/zip.ts';
+import type { Filled, Omission } from '../node/gradebook/gradebook.ts';
 import { toCsv } from '../reports/csv.ts';
 import { toFeedback, toHtml } from '../reports/html.ts';
 import { nameOfStudent } from '../reports/text.ts';
 import type { Result } from '../result.ts';
 import { scoreOf } from '../score.ts';
-import { plural } from '../../rules/words.ts';
 import type { Request } from './arguments.ts';
 import type { Destination } from './guard.ts';
 import type { Absentee } from './sheets.ts';
-import { causeOf, writeAtomically } from '../../shared/node/files.ts';
 
 export interface Output extends Destination {
   make(results: Result[]): Made | Promise<Made>;

@@ -120,7 +120,10 @@ export function separateWorks(paths: string[], all: Documents, assignment: Assig
   for (const { references } of atTop) {
     for (const { path } of references) if (path && isArchiveName(path)) joined.delete(topOf(path));
   }
-  const holders = [...all.pages.map(({ file }) => file), ...paths.filter(isArchiveName)]
+  // Where the work has no page, each copy of its script stands for one.
+  const main = mainPattern(assignment);
+  const scripts = all.pages.length > 0 || main.includes('*') ? [] : paths.filter(matcherFor(main));
+  const holders = [...all.pages.map(({ file }) => file), ...scripts, ...paths.filter(isArchiveName)]
     .filter((path) => path.includes('/') || isArchiveName(path))
     .map(topOf);
   const works = [...new Set(holders)].filter((top) => !joined.has(top) && !isDraft(top));

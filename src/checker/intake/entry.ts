@@ -25,9 +25,6 @@ export type Entries = Iterable<Entry> | AsyncIterable<Entry>;
 /** One file, such as a zip or a lone page, or the contents of a folder. */
 export type Source = Entry | Entries;
 
-/** Lists a zip. Any error, now or in reading an entry, means that the zip is damaged. */
-export type Unzip = (zip: Uint8Array) => Entries;
-
 /** Why a hand-in cannot be opened at all. */
 export class Refusal extends Error {
   readonly problem: ArchiveProblem;

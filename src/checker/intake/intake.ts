@@ -2,10 +2,10 @@
 // Nothing is unpacked to a disk, so no name in a zip can reach one.
 
 import { decodeText } from '../../rules/decode.ts';
-import { isCode, isPage, isScript } from '../../shared/media-type.ts';
 import { messageOf } from '../../rules/words.ts';
+import { isCode, isPage, isScript } from '../../shared/media-type.ts';
 import { layoutOf } from '../class/layouts.ts';
-import { Refusal, type Entries, type Entry, type Files, type Source, type Unzip } from './entry.ts';
+import { Refusal, type Entries, type Entry, type Files, type Source } from './entry.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
 import {
   baseName,
@@ -17,6 +17,7 @@ import {
   namesFromLinks,
   wrappingOf,
 } from './names.ts';
+import { unzip } from './zip.ts';
 
 export interface HandIn {
   files: Files;
@@ -32,31 +33,33 @@ const STORED = 0;
 const DEFLATED = 8;
 
 /** Throws a Refusal if the hand-in cannot be opened. */
-export async function readHandIn(source: Source, unzip: Unzip): Promise<HandIn> {
+export async function readHandIn(source: Source): Promise<HandIn> {
   const isFile = 'read' in source;
-  let handIn = await (isFile ? readFile(source, unzip) : readEntries(source)).catch(
+  let handIn = await (isFile ? readFile(source) : readEntries(source)).catch(
     refuseAs('unreadable'),
   );
   for (let depth = 0; depth < LIMITS.zipsInZips; depth++) {
     const paths = [...handIn.files.keys()];
     const archives = paths.filter(isArchiveName);
     if (archives.length !== 1 || paths.some(isPage)) break;
-    const inner = await readZip(handIn.files.get(archives[0])!, unzip);
+    const inner = await readZip(handIn.files.get(archives[0])!);
+    // Scripts can be the whole work, and the zip beside them only an old copy.
+    if (paths.some(isScript) && ![...inner.files.keys()].some(isPage)) break;
     handIn = { ...inner, innerZip: isFile || depth > 0 ? archives[0] : undefined };
   }
   return handIn;
 }
 
-async function readFile(file: Entry, unzip: Unzip): Promise<HandIn> {
+async function readFile(file: Entry): Promise<HandIn> {
   checkLimit('zipMegabytes', file.size / MEGABYTE);
   const name = baseName(entryPath(file));
   const bytes = await file.read();
   if (isPage(name)) return { files: new Map([[name, bytes]]), isLonePage: true };
   if (isScript(name)) return { files: new Map([[name, bytes]]) };
-  return readZip(bytes, unzip);
+  return readZip(bytes);
 }
 
-async function readZip(bytes: Uint8Array, unzip: Unzip): Promise<HandIn> {
+async function readZip(bytes: Uint8Array): Promise<HandIn> {
   checkLimit('zipMegabytes', bytes.length / MEGABYTE);
   try {
     return await readEntries(unzip(bytes));

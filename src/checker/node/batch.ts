@@ -10,7 +10,6 @@ import type { Submission } from '../class/submissions.ts';
 import { checkLateness, timeText } from '../class/time.ts';
 import { readHandIn } from '../intake/intake.ts';
 import { LIMITS } from '../intake/limits.ts';
-import { unzip } from '../intake/zip.ts';
 import type { Adjustment, Result } from '../result.ts';
 import type { Validator } from '../validator.ts';
 import { CopyFinder } from './copies.ts';
@@ -44,7 +43,7 @@ export async function checkAll(
   try {
     const nu = NuChecker.create(folder);
     const validator = typeof nu === 'string' ? standIn(nu) : nu;
-    const results = await checkEach(submissions, { unzip, validator, sandbox, limitTime }, options);
+    const results = await checkEach(submissions, { validator, sandbox, limitTime }, options);
     await Promise.all([sandbox.close(), typeof nu === 'string' || nu.finish(signal)]);
     signal.throwIfAborted();
     return results;
@@ -73,7 +72,7 @@ async function checkEach(
   { assignment, due, modelAnswers = [], signal, onProgress }: BatchOptions,
 ): Promise<Result[]> {
   const models = modelAnswers.map((zip) =>
-    readHandIn({ name: 'model.zip', size: zip.length, read: async () => zip }, unzip),
+    readHandIn({ name: 'model.zip', size: zip.length, read: async () => zip }),
   );
   const copies = new CopyFinder((await Promise.all(models)).map(({ files }) => files));
   const results: Result[] = [];

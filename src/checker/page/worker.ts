@@ -5,7 +5,7 @@ import type { Assignment } from '../assignment.ts';
 import { BUILT_IN, readAssignment } from '../built-in.ts';
 import { checkHandIn, prepare } from '../check.ts';
 import type { Entry, Source } from '../intake/entry.ts';
-import { unzip, zip } from '../intake/zip.ts';
+import { zip } from '../intake/zip.ts';
 import { AssignmentFault } from '../judge.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { withTests } from '../tests/judge.ts';
@@ -55,7 +55,7 @@ async function run({ selection, choice }: Job): Promise<JobResult> {
   const assignment = assignmentOf(choice);
   await prepare(assignment, sandbox);
   if (!selection) return {};
-  const tools = { unzip, validator, sandbox };
+  const tools = { validator, sandbox };
   const checked = await checkHandIn(selection.name ?? '', sourceOf(selection), assignment, tools);
   const summary = summarise(checked);
   const { name, isFolder } = selection;

@@ -36,9 +36,8 @@ export function possibleHeaders(bytes: Buffer): { sheet: Sheet; header: Row }[] 
 
 /** With a decimal point or comma. NaN for anything else. */
 export function numberIn(text = ''): number {
-  return /^\s*'?\+?(\d+[.,]?\d*|[.,]\d+)\s*$/.test(text)
-    ? Number(text.replace("'", '').replace(',', '.'))
-    : NaN;
+  const number = text.normalize('NFKC').trim().replace(/^'/, '').replace(',', '.');
+  return /^\+?[\d.]+(e[+-]?\d+)?$/i.test(number) ? Number(number) : NaN;
 }
 
 export class Sheet {
