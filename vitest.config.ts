@@ -25,7 +25,7 @@ export default defineConfig({
         include: [filesOf(name)],
         exclude: name === 'node' ? names.filter((other) => other !== name).map(filesOf) : [],
         // No test may depend on what the shell that starts it says about colour.
-        env: { NO_COLOR: '', FORCE_COLOR: '0', ...(CHROME_PATH && { CHROME_PATH }) },
+        env: { PROJECT: name, NO_COLOR: '', FORCE_COLOR: '0', ...(CHROME_PATH && { CHROME_PATH }) },
         unstubEnvs: true,
         testTimeout: 120_000,
         hookTimeout: 240_000,

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { attempt, requireName, wouldOverwrite, writeAtomically } from '../shared/node/files.ts';
 import { say } from '../shared/node/output.ts';
 import { siteFiles } from '../shared/node/site.ts';
+import { revisionOf } from './offline.ts';
 
 export const HELP = `Usage: parlour export DIR [--no-answers] [--force]
 
@@ -51,8 +52,10 @@ export function run(args: string[]): void {
 
 function withoutAnswers(whole: Site): Site {
   const site = new Map([...whole].filter(([name]) => !name.endsWith('.zip')));
-  return site.set(
-    'index.html',
-    Buffer.from(String(site.get('index.html')).replace(ANSWER_LINKS, '')),
-  );
+  const replace = (name: string, before: RegExp | string, after: string): Site =>
+    site.set(name, Buffer.from(String(site.get(name)).replace(before, after)));
+  replace('index.html', ANSWER_LINKS, '');
+  // A browser that has kept the other menu must learn that it has changed.
+  const [before, after] = [whole, site].map((files) => revisionOf(files.get('index.html')!));
+  return replace('service-worker.js', before, after);
 }

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { quoted } from '../rules/words.ts';
 import { mediaType } from '../shared/media-type.ts';
 import { siteFiles } from '../shared/node/site.ts';
+import { OFFLINE_TAG } from './offline.ts';
 
 const HOST = '127.0.0.1';
 // Saved games belong to an address, so the port stays the same whenever it can.
@@ -20,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   if (port !== undefined && (!/^\d+$/.test(port) || Number(port) > 65_535)) {
     throw new Error(`The port is a whole number from 0 to 65535, not ${quoted(port)}.`);
   }
-  const files = siteFiles();
+  const files = onlineOnly(siteFiles());
   const server = createServer((request, response) => respond(files, request, response));
   try {
     await once(server.listen(Number(port ?? USUAL_PORT), HOST), 'listening');
@@ -31,6 +32,16 @@ export async function run(args: string[]): Promise<void> {
   }
   console.log(`Parlour Games is at http://${HOST}:${(server.address() as AddressInfo).port}/`);
   console.log('Press Ctrl-C to stop.');
+}
+
+/** A service worker would outlive this server, and show these pages to the port's next user. */
+function onlineOnly(files: Map<string, Buffer>): Map<string, Buffer> {
+  for (const [path, bytes] of files) {
+    if (path.endsWith('.html'))
+      files.set(path, Buffer.from(String(bytes).replace(OFFLINE_TAG, '')));
+    if (path.endsWith('service-worker.js')) files.delete(path);
+  }
+  return files;
 }
 
 /** The request only ever picks from the map, so no address can lead to any other file. */

@@ -11,7 +11,7 @@ import {
 } from '../helpers/play.ts';
 
 const open = useChromium();
-const PAGES = ['index', ...SMALL_GAMES];
+const PAGES = ['index', ...SMALL_GAMES, 'learn'];
 const SCREENS = [
   [320, 568],
   [568, 320],

@@ -9,7 +9,7 @@ import { checkOnPage } from '../helpers/check-page.ts';
 const open = useChromium();
 const STRICT = "default-src 'self'";
 // The one that docs/hosting.md gives.
-const FOR_CHECKING = `${STRICT}; script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; style-src 'self' 'unsafe-inline' data:; img-src 'self' data:; worker-src blob:`;
+const FOR_CHECKING = `${STRICT}; script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; style-src 'self' 'unsafe-inline' data:; img-src 'self' data:; worker-src 'self' blob:`;
 
 /** Serves dist/ at /games, under a policy. A tidy host strips ".html", "index" and the last slash. */
 async function host({ isTidy = false, policy = '' }) {
@@ -44,7 +44,7 @@ it('mends the menu on a host that redirects /games/index.html to /games', async 
   await page.click('text=Dots');
   await page.click('text=All games');
   await expect.poll(() => looksRight(page)).toBe(true);
-  expect(await page.$eval('.tool a', ({ href }) => href)).toBe(`${site}/check.html`);
+  expect(await page.$eval('.tool a', ({ href }) => href)).toBe(`${site}/learn.html`);
 });
 
 it('checks a hand-in under the policy that the docs give', async () => {

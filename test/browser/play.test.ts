@@ -73,8 +73,8 @@ it.each(['pages', 'dist'])('links each game and its zip from the menu in %s/', a
   const page = await open(fileUrl(`${folder}/index.html`));
   const links = await page.$$eval('a', (anchors) => anchors.map(({ href }) => href));
   const games = Object.keys(PLAYS);
-  expect(links.filter((link) => link !== fileUrl(`${folder}/check.html`))).toEqual([
-    ...games.map((game) => fileUrl(`${folder}/${game}.html`)),
+  expect(links).toEqual([
+    ...[...games, 'learn', 'check'].map((name) => fileUrl(`${folder}/${name}.html`)),
     ...games.map((game) => fileUrl(`dist/${game}.zip`)),
   ]);
   await page.click('text=Dots');

@@ -82,10 +82,12 @@ function workOf(id, { game, imported }, lines = false) {
 }
 
 function stored(lines = false) {
-  return list.entries().flatMap(([key, { id, name }]) => [
-    ...workOf(id, list.game(key), lines),
-    ...(name.match(/w\d+/g) ?? []).map((word) => `${id}: ${word}`),
-  ]);
+  return list
+    .entries()
+    .flatMap(([key, { id, name }]) => [
+      ...workOf(id, list.game(key), lines),
+      ...(name.match(/w\d+/g) ?? []).map((word) => `${id}: ${word}`),
+    ]);
 }
 
 /** Each returns whether it may delete some piece of the game on the board, or nothing if it may not. */
@@ -99,7 +101,8 @@ const ACTIONS = {
   flip: ({ chess }) => chess.act(flip),
   study: ({ chess }, dice) => chess.act(setStudying, dice % 2 === 0),
   resign: ({ chess }) => chess.state.game.result === '*' && chess.act(resign, 'white'),
-  comment: ({ chess }, _, { word }) => chess.act(comment, `${textOf(chess.state.game.node)} ${word}`),
+  comment: ({ chess }, _, { word }) =>
+    chess.act(comment, `${textOf(chess.state.game.node)} ${word}`),
   mark: ({ chess }) => chess.state.game.node.marks.length === 0 && chess.act(toggleMark, 1),
   undo({ chess }) {
     const [before, edit] = [chess.state.game.pgn(), latestEdit(chess.state)];

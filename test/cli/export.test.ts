@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { run } from '../../src/cli/export.ts';
+import { revisionOf } from '../../src/cli/offline.ts';
 import { parlour, scratchFolder } from '../helpers/command.ts';
 
 const { path, write } = scratchFolder();
@@ -27,6 +28,9 @@ describe('parlour export', () => {
     expect(menu).toMatch(/turkey\.html[^]*<\/html>/);
     expect(menu).not.toMatch(/\.zip|as a hand-in/);
     expect(zipsIn('site')).toEqual(['chip.zip']);
+    const worker = readFileSync(path('site/service-worker.js'), 'utf8');
+    expect(worker).toContain(`"index.html","revision":"${revisionOf(Buffer.from(menu))}"`);
+    expect(worker).not.toContain('.zip');
     expect(said).toHaveBeenCalledWith(expect.stringContaining('chip.zip is still there'));
   });
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { get } from 'node:http';
 import { describe, expect, it } from 'vitest';
 import { parlour, scratchFolder, serve } from '../helpers/command.ts';
@@ -59,6 +59,16 @@ describe('parlour', () => {
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     expect(await Promise.all(files.map(statusOf))).toEqual([200, 200, 404, 404, 404]);
     expect((await parlour(['serve', '--port', new URL(url).port])).stderr).toContain('is in use');
+  });
+
+  it('serves no service worker, which would outlive it on its port', async () => {
+    const url = await serve();
+    for (const page of readdirSync('pages')) {
+      expect(readFileSync(`dist/${page}`, 'utf8')).toContain('offline.js');
+      expect(readFileSync(`pages/${page}`, 'utf8')).not.toContain('offline.js');
+      expect(await (await fetch(url + page)).text()).toMatch(/^(?![^]*offline\.js)[^]*<\/html>/);
+    }
+    expect((await fetch(`${url}service-worker.js`)).status).toBe(404);
   });
 
   it('exports the site, and replaces a different file only when forced', async () => {

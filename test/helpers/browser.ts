@@ -1,11 +1,8 @@
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { QUIET_CHROMIUM, findChromium } from '../../src/checker/node/programs.ts';
-import { mediaType } from '../../src/shared/media-type.ts';
+import { host } from './host.ts';
 
 export const fileUrl = (path) => pathToFileURL(path).href;
 
@@ -13,6 +10,7 @@ export const fileUrl = (path) => pathToFileURL(path).href;
  * Keeps one Chromium for the test file. `open` takes a game's name or a URL, and the options of a
  * new context or else `beside`, a page whose storage it shares. `init` runs before the page's
  * scripts. Any console error or failed request fails the test, unless it `expectsErrors`.
+ * A hosted page starts its service worker only if the test `keeps` the site.
  */
 export function useChromium() {
   let browser;
@@ -22,7 +20,7 @@ export function useChromium() {
   });
   afterAll(() => browser?.close());
 
-  return async function open(where, { beside, init, expectsErrors, ...options } = {}) {
+  return async function open(where, { beside, init, expectsErrors, keeps, ...options } = {}) {
     const context = beside?.context() ?? (await browser.newContext(options));
     const page = await context.newPage();
     const problems = [];
@@ -43,21 +41,16 @@ export function useChromium() {
       await context.close();
       if (!expectsErrors) expect(seen).toEqual([]);
     });
+    if (!keeps) await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     if (init) await page.addInitScript(init);
     await page.goto(where.includes(':') ? where : fileUrl(`pages/${where}.html`));
     return page;
   };
 }
 
-/** Serves dist/ as any static host might, under a sub-path, noting each request. Returns its URL. */
+/** Serves dist/ for the length of the test file, and returns its URL. */
 export async function hostUnderSubPath(requests = []) {
-  const server = createServer(({ url }, response) => {
-    requests.push(url);
-    const [, path] = /^\/class\/games\/([^?]+)/.exec(url) ?? [];
-    if (!path || !existsSync(`dist/${path}`)) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': mediaType(path) }).end(readFileSync(`dist/${path}`));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  afterAll(() => server.close());
-  return `http://127.0.0.1:${server.address().port}/class/games/`;
+  const site = Object.assign(await host(), { requests });
+  afterAll(site.stop);
+  return site.url;
 }

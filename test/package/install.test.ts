@@ -65,7 +65,7 @@ describe.each(Object.keys(SOURCES))(
 
     it('serves the pages', async () => {
       const page = await fetch(`${await serve(command)}chess.html`);
-      expect(await page.text()).toBe(readFileSync('dist/chess.html', 'utf8'));
+      expect(await page.text()).toContain('<script defer src="build/chess.js">');
     });
 
     it('plays chess in the terminal, and has the command', async () => {

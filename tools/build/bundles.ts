@@ -25,6 +25,7 @@ export const SCRIPTS: Record<string, string> = Object.fromEntries([
   ...MAINS.map((main) => [main.includes('/checker/') ? 'check' : basename(dirname(main)), main]),
   ['check-tests', 'src/checker/tests/runner/script.ts'],
   ...modulesIn('src/chess/on-demand').map((entry) => [`chess-${basename(entry, '.ts')}`, entry]),
+  ['service-worker', 'src/shared/offline/service-worker.ts'],
 ]);
 const ENGINE = 'src/library/chess-engine.ts';
 const NODE_BUNDLES = {
@@ -37,6 +38,7 @@ const NODE_BUNDLES = {
 function script([name, entry]: [string, string]): EnvironmentOptions {
   return {
     consumer: 'client',
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       outDir: 'build',
       lib: { entry, formats: ['iife'], name: 'page', fileName: () => `${name}.js` },

@@ -1,4 +1,4 @@
-// npm run pictures: draws the three GIFs and the menu's turkey from parts.svg.
+// npm run pictures: draws the three GIFs and the menu's turkey from parts.svg, and the site's icons.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import gifenc from 'gifenc';
@@ -87,16 +87,19 @@ function pixels(body: string): Uint8Array {
 
 const film = (draw: (time: number) => string, length: number): Uint8Array[] =>
   Array.from({ length: length / FRAME_TIME + 1 }, (_, frame) => pixels(draw(frame * FRAME_TIME)));
-const films = {
+const animations = {
   pumpkin: [pixels(pumpkin())],
   hide: film(hide, 1540),
   explode: film(explode, 1470),
 };
 
 // One palette for all three, so that nothing changes shade when one picture replaces another.
-const palette = gifenc.quantize(new Uint8Array(Buffer.concat(Object.values(films).flat())), CLEAR);
+const palette = gifenc.quantize(
+  new Uint8Array(Buffer.concat(Object.values(animations).flat())),
+  CLEAR,
+);
 
-for (const [name, frames] of Object.entries(films)) {
+for (const [name, frames] of Object.entries(animations)) {
   const gif = gifenc.GIFEncoder();
   const indexed = frames.map((frame) => gifenc.applyPalette(frame, palette));
   indexed.forEach((frame, i) => {
@@ -115,5 +118,17 @@ for (const [name, frames] of Object.entries(films)) {
   writeFileSync(`assets/${name}.gif`, gif.bytes());
 }
 
-const portrait = put('turkey', 80, 88, { size: 1.1 }) + put('shell', 80, 182);
-writeFileSync('assets/turkey.svg', svg(portrait, '0 34 160 160'));
+const menuPicture = put('turkey', 80, 88, { size: 1.1 }) + put('shell', 80, 182);
+writeFileSync('assets/turkey.svg', svg(menuPicture, '0 34 160 160'));
+
+// A phone may cut a home screen's icon to a circle, so the four games keep to its middle.
+const tiles = ['turkey', 'chip', 'dots', 'chess'].map((game, i) => {
+  const href = `data:image/svg+xml;base64,${readFileSync(`assets/${game}.svg`, 'base64')}`;
+  const place = `x="${20 + 31 * (i % 2)}" y="${20 + 31 * (i >> 1)}" width="29" height="29"`;
+  return `<svg ${place}><image width="29" height="29" href="${href}"/></svg>`;
+});
+const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${tiles.join('')}</svg>`;
+for (const value of [192, 512]) {
+  const drawing = new Resvg(icon, { background: '#f7bd14', fitTo: { mode: 'width', value } });
+  writeFileSync(`assets/icon-${value}.png`, drawing.render().asPng());
+}

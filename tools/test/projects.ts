@@ -11,9 +11,10 @@ interface Project {
 /** The slowest come first. */
 export const PROJECTS: Record<string, Project> = {
   package: { files: 'package/*', needs: ['git'] },
-  firefox: { files: 'firefox/*', needs: ['firefox-esr'] },
+  webkit: { files: 'every-browser/*', needs: ['webkit2gtk-driver', 'xvfb'] },
+  firefox: { files: 'every-browser/*', needs: ['firefox-esr'] },
   'chromium-nu': { files: 'browser/nu/*', needs: ['chromium', 'default-jre-headless'] },
-  chromium: { files: 'browser/*', needs: ['chromium'] },
+  chromium: { files: '{browser,every-browser}/*', needs: ['chromium'] },
   nu: { files: 'nu/*', needs: ['default-jre-headless'] },
   train: { files: 'train/*', needs: ['stockfish', 'gcc'] },
   games: { files: '{rules,chess,dots}/**/*', needs: [] },

@@ -47,7 +47,9 @@ export class SavedGamesPanel<Game> {
     const page = this.page;
     const list = this.list;
     const current = (this.#current = new CurrentGame(list, page.game(), (copy) =>
-      page.remark(`Another tab has changed this game too. Both are kept, and this is copy ${copy}.`),
+      page.remark(
+        `Another tab has changed this game too. Both are kept, and this is copy ${copy}.`,
+      ),
     ));
     this.#blank = list.format.write(page.game());
     onClicks({

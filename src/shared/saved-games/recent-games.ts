@@ -97,7 +97,12 @@ export class RecentGames<Game> {
     return this.#rows.get(key)!.row;
   }
 
-  #gameRow(key: string, { name, savedAt }: Entry, copy: string, current: boolean): HTMLElement | null {
+  #gameRow(
+    key: string,
+    { name, savedAt }: Entry,
+    copy: string,
+    current: boolean,
+  ): HTMLElement | null {
     const game = this.#list.game(key);
     if (!game || (!current && !name && this.#list.format.status(game) === 'empty')) return null;
     const { players, event = '', status } = this.#preview.describe(game);

@@ -232,7 +232,10 @@ describe('the computer', () => {
 describe('a move that is entered while the computer thinks', () => {
   it.each(['Nf3', 'g1f3', 'g1 f3'])('is played when it can be: %s', (entries) => {
     const chess = againstComputer().type(`e2e4 ${entries}`).reply('e5');
-    expect([chess.moves(), chess.remark()]).toEqual(['e4 e5 Nf3', 'The computer has played 1... e5.']);
+    expect([chess.moves(), chess.remark()]).toEqual([
+      'e4 e5 Nf3',
+      'The computer has played 1... e5.',
+    ]);
   });
 
   it('may aim at a piece that is not there yet', () => {
