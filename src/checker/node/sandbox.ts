@@ -77,13 +77,15 @@ export class ChromiumSandbox implements Sandbox {
 
   async #attempt(visit: Visit, isAlone: boolean): Promise<Outcome> {
     const browser = await this.#connect();
-    const tab = (!isAlone && this.#idleTabs.pop()) || (await Tab.open(browser));
+    const { isTest = false } = visit;
+    const idle = isAlone ? -1 : this.#idleTabs.findIndex(({ isForTests }) => isForTests === isTest);
+    const tab = idle < 0 ? await Tab.open(browser, isTest) : this.#idleTabs.splice(idle, 1)[0];
     const ended = new AbortController();
     const { signal } = ended;
     let outcome: Outcome | undefined;
     try {
       const photograph = this.takesScreenshots && visit.wantsScreenshot === true;
-      const locate = isAlone && visit.isTest ? await tab.attachDebugger() : undefined;
+      const locate = isAlone && isTest ? await tab.attachDebugger() : undefined;
       // As in the page's frame, a test that is in a loop does not get all its time.
       const looping = async (): Promise<Outcome> => {
         await tab.stalled(signal);
@@ -93,7 +95,7 @@ export class ChromiumSandbox implements Sandbox {
       outcome = await Promise.race([
         tab.visit(visit, photograph),
         sleep(1000 * this.#seconds, TIMED_OUT, { signal }),
-        ...(visit.isTest ? [looping()] : []),
+        ...(isTest ? [looping()] : []),
       ]);
       return outcome;
     } catch (error) {

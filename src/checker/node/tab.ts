@@ -14,6 +14,8 @@ import type { Location, Outcome, Visit } from '../sandbox.ts';
 
 declare const parlourRecord: () => Promise<string | null>;
 
+type Shown = { json: string | null; screenshot?: Uint8Array };
+
 const VIEWPORT = { width: 800, height: 600 };
 
 // The assignment needs inline scripts, and `setTimeout("explode()", 1800)` needs eval.
@@ -26,17 +28,20 @@ const POLICY = [
   'sandbox allow-scripts allow-same-origin allow-modals allow-forms',
 ].join('; ');
 
+const HOST_PAGE = ROOT.replace('//', '//tests.');
+
 let visits = 0;
 
 export class Tab {
   hasCrashed = false;
+  /** Tests need many loads, and a frame loads in a third of a whole page's time. */
+  readonly isForTests: boolean;
   readonly #page: Page;
   readonly #session: CDPSession;
   #root = '';
   #files: Files = new Map();
-  #hasTestRunner = false;
 
-  static async open(browser: Browser): Promise<Tab> {
+  static async open(browser: Browser, isForTests: boolean): Promise<Tab> {
     const context = await browser.newContext({
       viewport: VIEWPORT,
       offline: true,
@@ -44,34 +49,34 @@ export class Tab {
       acceptDownloads: false,
     });
     const page = await context.newPage();
-    const tab = new Tab(page, await context.newCDPSession(page));
+    const tab = new Tab(page, await context.newCDPSession(page), isForTests);
     // It is too late to answer if the tab has been closed meanwhile.
     await context.route('**/*', (route) => tab.#answer(route).catch(() => {}));
+    if (isForTests) {
+      const runner = runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`);
+      await page.addInitScript(`${runner};(${startInFrame})()`);
+      await page.route(HOST_PAGE, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+      await page.goto(HOST_PAGE);
+    }
     return tab;
   }
 
-  constructor(page: Page, session: CDPSession) {
+  constructor(page: Page, session: CDPSession, isForTests: boolean) {
+    this.isForTests = isForTests;
     this.#page = page.on('crash', () => (this.hasCrashed = true));
     this.#session = session;
   }
 
   /** It never returns if the page is in an endless loop. */
-  async visit({ files, page: file, probe, isTest }: Visit, photograph: boolean): Promise<Outcome> {
-    const page = this.#page;
+  async visit({ files, page: file, probe }: Visit, photograph: boolean): Promise<Outcome> {
     this.#files = files;
     this.#root = ROOT.replace('//', `//visit-${++visits}.`);
     const nameOf = `(address) => address.replace('${this.#root}', '${ROOT}')`;
-    if (isTest && !this.#hasTestRunner) {
-      this.#hasTestRunner = true;
-      await page.addInitScript(
-        runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),
-      );
-    }
-    const script = await page.addInitScript(`(${keepOnPage})(${probeSource(nameOf, probe)})`);
-    await page.goto(urlOf(file).replace(ROOT, this.#root), { timeout: 0 });
-    const screenshot = photograph ? await this.#photograph() : undefined;
-    const json = await page.evaluate(() => parlourRecord());
-    await script.dispose();
+    const script = `(${keepOnPage})(${probeSource(nameOf, probe)})`;
+    const url = urlOf(file).replace(ROOT, this.#root);
+    const { json, screenshot }: Shown = this.isForTests
+      ? { json: await this.#page.evaluate(showInFrame, { url, script, ...VIEWPORT }) }
+      : await this.#show(url, script, photograph);
     this.#files = new Map();
     return json
       ? { ending: 'recorded', recording: JSON.parse(json), screenshot }
@@ -111,6 +116,15 @@ export class Tab {
 
   async close(): Promise<void> {
     await this.#page.context().close();
+  }
+
+  async #show(url: string, script: string, photograph: boolean): Promise<Shown> {
+    const installed = await this.#page.addInitScript(script);
+    await this.#page.goto(url, { timeout: 0 });
+    const screenshot = photograph ? await this.#photograph() : undefined;
+    const json = await this.#page.evaluate(() => parlourRecord());
+    await installed.dispose();
+    return { json, screenshot };
   }
 
   #answer(route: Route): Promise<void> {
@@ -154,4 +168,37 @@ function keepOnPage(record: () => Promise<unknown>): void {
   Object.defineProperty(window, 'parlourRecord', {
     value: () => record().then((recording) => (hasLeft ? null : stringify(recording))),
   });
+}
+
+/** Runs in the page that holds the frames. A frame's name is the one thing that it has at once. */
+async function showInFrame({
+  url,
+  script,
+  width,
+  height,
+}: { url: string; script: string } & typeof VIEWPORT): Promise<string | null> {
+  const frame = Object.assign(document.createElement('iframe'), {
+    src: url,
+    name: script,
+    width,
+    height,
+  });
+  // What nobody sees need not be painted.
+  frame.style.opacity = '0';
+  document.body.append(frame);
+  const json = await new Promise<string | null>((resolve) => {
+    window.onmessage = ({ data }) =>
+      data?.parlourRecording !== undefined && resolve(data.parlourRecording);
+  });
+  frame.remove();
+  return json;
+}
+
+/** Runs in each such frame, before its scripts. */
+function startInFrame(): void {
+  const host = parent;
+  // A frame starts with an empty document, before its own.
+  if (host === window || host !== top || location.protocol === 'about:') return;
+  window.eval(window.name);
+  void parlourRecord().then((json) => host.postMessage({ parlourRecording: json }, '*'));
 }
