@@ -68,7 +68,7 @@ it('faces a puzzle to its solver, refutes a wrong move, hints, and plays the rep
     .locator(`.target:not([data-square="${solution[0].slice(2, 4)}"])`)
     .first()
     .tap();
-  expect(await page.textContent('#message')).toMatch(/^That fails: White’s/);
+  expect(await page.textContent('#message')).toMatch(/^That .*: White’s/);
   await expect.poll(shown).toMatch(/ b /);
   await page.tap('#hint');
   await page.tap('#hint');

@@ -1,7 +1,7 @@
 // A puzzle as an exercise. Progress is stored by a puzzle's number, so add new ones at the end.
 
 import { parseFen } from '../../rules/chess/fen.ts';
-import { toUci, type Move } from '../../rules/chess/move.ts';
+import { toSquare, toUci, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
 import { plural } from '../../rules/words.ts';
 import {
@@ -42,7 +42,9 @@ export function puzzleExercise(puzzle: Puzzle): Exercise {
       : goal === 'mate'
         ? `you have no mate in ${plural(turns - turn - 1, 'more move')}`
         : 'your chance is gone';
-    return wrong(`That fails: ${words}, and ${outcome}.`, reply);
+    const fault = position.inCheck() ? 'That check leads nowhere' : 'That is too slow';
+    const loses = isMated || position.board[toSquare(reply)] > 0;
+    return wrong(`${loses ? 'That fails' : fault}: ${words}, and ${outcome}.`, reply);
   }
 
   return {
