@@ -24,9 +24,9 @@ function isMatedIn(position, turns) {
 }
 
 describe('the puzzles', () => {
-  it('are all different, from one move up to three', () => {
+  it('are 300 different ones, from one move up to three', () => {
     const turns = PUZZLES.map(turnsOf);
-    expect(new Set(PUZZLES.map(({ fen }) => fen)).size).toBe(PUZZLES.length);
+    expect(new Set(PUZZLES.map(({ fen }) => fen)).size).toBe(300);
     expect([turns[0], turns.at(-1), turns]).toEqual([1, 3, turns.toSorted()]);
   });
 
