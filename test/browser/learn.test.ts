@@ -57,7 +57,7 @@ it('takes a promotion by keyboard alone, and leads from the last lesson to level
 });
 
 it('faces a puzzle to its solver, refutes a wrong move, hints, and plays the replies', async () => {
-  const index = PUZZLES.findIndex(({ fen, solution }) => / b /.test(fen) && solution.length === 3);
+  const index = PUZZLES.findIndex(({ fen, solution }) => / b\b/.test(fen) && solution.length === 3);
   const { fen, solution } = PUZZLES[index];
   const page = await open(at(`puzzle=${index + 1}`), PHONE);
   const shown = () => page.getAttribute('#board', 'data-fen');

@@ -151,7 +151,7 @@ function isWanted(puzzle: Puzzle | null): puzzle is Puzzle {
 /** At most one puzzle comes from each game, so that no two look the same. */
 async function searchGame(): Promise<Puzzle | null> {
   for (const position of candidates()) {
-    const fen = toFen(position).replace(/ \d+ \d+$/, '');
+    const fen = toFen(position).replace(/( -)+ \d+ \d+$/, '');
     if (!isWanted(await solve(fen, ourEngine))) continue;
     await stockfish.newGame();
     if (!isWanted(await solve(fen, stockfishAt('depth 9')))) continue;

@@ -3,10 +3,16 @@
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
 import { materialAfter } from '../../src/chess/engine/verdict.ts';
 import { MAX_STATIC, isMate, movesToMate } from '../../src/chess/engine/score.ts';
-import { FIRST_PLACE, orderedMoves, type Puzzle } from '../../src/chess/learn/puzzle-format.ts';
+import {
+  FIRST_PLACE,
+  PLACES,
+  USUAL,
+  orderedMoves,
+  type Puzzle,
+} from '../../src/chess/learn/puzzle-format.ts';
 import { SQUARES, colourOf, roleOf } from '../../src/rules/chess/board.ts';
 import { parseFen } from '../../src/rules/chess/fen.ts';
-import { toSquare, toUci, type Move } from '../../src/rules/chess/move.ts';
+import { NULL_MOVE, toSquare, toUci, type Move } from '../../src/rules/chess/move.ts';
 import { legalMoves } from '../../src/rules/chess/moves.ts';
 import type { Position } from '../../src/rules/chess/position.ts';
 import { parseMove, toSan } from '../../src/rules/chess/san.ts';
@@ -19,6 +25,8 @@ export const MOST_TURNS = 3;
 const BESIDE_MATE = 300;
 /** A combination scores at least `best` and gains `gain`. No other move scores over `other`. */
 export const COMBINATION = { best: 300, other: 80, gain: 180 };
+/** How much worse than the best reply the usual one may be. */
+const SLACK = 100;
 const WORTH = [0, 100, 320, 320, 500, 950, 0];
 
 /** The one solution, if the position has one of at most three moves. */
@@ -66,19 +74,38 @@ export async function addRefutations(puzzle: Puzzle, judge: Judge): Promise<void
   const position = parseFen(puzzle.fen);
   const plies = puzzle.goal === 'mate' ? puzzle.solution.slice(0, -1) : puzzle.solution;
   for (const [ply, played] of plies.entries()) {
-    if (ply % 2 === 0) {
-      let word = '';
-      for (const move of orderedMoves(position)) {
-        position.make(move);
-        const replies = orderedMoves(position);
-        const place = replies.length && replies.indexOf((await judge(position, replies)).move);
-        word += String.fromCharCode(FIRST_PLACE + place);
-        position.unmake(move);
-      }
-      puzzle.refutations.push(word);
-    }
+    if (ply % 2 === 0) puzzle.refutations.push(await refute(position, played, judge));
     position.make(parseMove(position, played));
   }
+}
+
+/** One reply answers most wrong moves nearly as well as the best, and that keeps the page small. */
+async function refute(position: Position, right: string, judge: Judge): Promise<string> {
+  const answers = [];
+  for (const move of orderedMoves(position)) {
+    position.make(move);
+    const replies = orderedMoves(position).slice(0, PLACES);
+    const best =
+      replies.length > 0 ? await judge(position, replies) : { move: NULL_MOVE, score: 0 };
+    const isQuiet = replies.length > 0 && !position.board[toSquare(best.move)];
+    answers.push({ move, replies, best, isQuiet });
+    position.unmake(move);
+  }
+  const bests = answers.map(({ best }) => best.move);
+  const count = (reply: Move): number => bests.filter((best) => best === reply).length;
+  const [usual] = bests.toSorted((a, b) => count(b) - count(a));
+  let word = `${toUci(usual)}:`;
+  for (const { move, replies, best, isQuiet } of answers) {
+    position.make(move);
+    const mayDo = isQuiet && !isMate(best.score) && replies.includes(usual);
+    const isUsual =
+      toUci(move) === right ||
+      best.move === usual ||
+      (mayDo && (await judge(position, [usual])).score > best.score - SLACK);
+    word += isUsual ? USUAL : String.fromCharCode(FIRST_PLACE + replies.indexOf(best.move));
+    position.unmake(move);
+  }
+  return word;
 }
 
 export function materialLead({ board, turn }: Position): number {

@@ -1,16 +1,21 @@
 // A lesson's task and a puzzle are both exercises: a position, and a judge of the moves made in it.
 
 import {
+  BLACK,
   KING,
+  NO_SQUARE,
   ROLE_NAMES,
   SIDES,
+  SQUARES,
+  WHITE,
   roleOf,
   squareName,
   type Square,
 } from '../../rules/chess/board.ts';
+import { parseCastling, parseRanks } from '../../rules/chess/fen.ts';
 import { fromSquare, toSquare, toUci, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
-import type { Position } from '../../rules/chess/position.ts';
+import { Position } from '../../rules/chess/position.ts';
 import { capitalised } from '../../rules/words.ts';
 import { orderedMoves } from './puzzle-format.ts';
 
@@ -36,6 +41,20 @@ export interface Exercise {
 
 export const solved = (text: string): Verdict => ({ kind: 'solved', text });
 export const wrong = (text: string, reply?: Move): Verdict => ({ kind: 'wrong', text, reply });
+
+export function positionOf(board: Uint8Array): Position {
+  const position = new Position();
+  for (const square of SQUARES) if (board[square]) position.put(board[square], square);
+  return position;
+}
+
+/** Reads one of our own FENs. Tests check those, so the page need not carry the whole `parseFen`. */
+export function setUp(fen: string): Position {
+  const [ranks, turn, castling = '-'] = fen.split(' ');
+  const position = positionOf(parseRanks(ranks));
+  position.setTurn(turn === 'w' ? WHITE : BLACK, parseCastling(castling), NO_SQUARE);
+  return position;
+}
 
 export const findMove = (position: Position, uci: string): Move =>
   legalMoves(position).find((move) => toUci(move) === uci)!;

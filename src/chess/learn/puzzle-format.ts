@@ -3,8 +3,10 @@
 //   position (FEN), goal, solution (UCI), refutations
 //
 // The refutations let the page answer any wrong move without an engine. They are one word for each
-// of the solver's turns, with one character for each legal move in the order of `orderedMoves`. The
-// character gives the place of the opponent's best reply in the same order, counted from "0".
+// of the solver's turns: the opponent's usual reply, a colon, and a character for each legal move in
+// the order of `orderedMoves`. A dot means the usual reply. Any other character gives the reply's
+// place in that order, counted from "0". The file has a to z for runs of 1 to 26 dots, and none at
+// a word's end.
 
 import { roleOf } from '../../rules/chess/board.ts';
 import { toSquare, toUci, type Move } from '../../rules/chess/move.ts';
@@ -20,7 +22,11 @@ export interface Puzzle {
   refutations: string[];
 }
 
+export const USUAL = '.';
 export const FIRST_PLACE = '0'.charCodeAt(0);
+const RUN = 'a'.charCodeAt(0) - 1;
+/** Later places would be written as small letters. */
+export const PLACES = RUN - FIRST_PLACE;
 
 /** The biggest captures come first. Most refutations are captures, so the file compresses well. */
 export function orderedMoves(position: Position): Move[] {
@@ -30,18 +36,33 @@ export function orderedMoves(position: Position): Move[] {
   );
 }
 
+/** The reply to the solver's move at that place of the order, in the position after that move. */
+export function readRefutation(word: string, place: number, position: Position): Move {
+  const colon = word.indexOf(':');
+  const code = word[colon + 1 + place] ?? USUAL;
+  const replies = orderedMoves(position);
+  return code === USUAL
+    ? replies.find((reply) => toUci(reply) === word.slice(0, colon))!
+    : replies[code.charCodeAt(0) - FIRST_PLACE];
+}
+
 export function readPuzzle(line: string): Puzzle {
   const [fen, goal, solution, refutations] = line.split(',');
   return {
     fen,
     goal: goal as Puzzle['goal'],
     solution: solution.split(' '),
-    refutations: refutations.split(' '),
+    refutations: refutations
+      .replace(/(?<=:\S*)[a-z]/g, (run) => USUAL.repeat(run.charCodeAt(0) - RUN))
+      .split(' '),
   };
 }
 
 export function writePuzzle({ fen, goal, solution, refutations }: Puzzle): string {
-  return [fen, goal, solution.join(' '), refutations.join(' ')].join(',');
+  const words = refutations.map((word) =>
+    word.replace(/\.+$/, '').replace(/\.{1,26}/g, (run) => String.fromCharCode(RUN + run.length)),
+  );
+  return [fen, goal, solution.join(' '), words.join(' ')].join(',');
 }
 
 export const turnsOf = ({ solution }: Puzzle): number => (solution.length + 1) / 2;

@@ -1,6 +1,5 @@
 // A puzzle as an exercise. Progress is stored by a puzzle's number, so add new ones at the end.
 
-import { parseFen } from '../../rules/chess/fen.ts';
 import { toSquare, toUci, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
 import { plural } from '../../rules/words.ts';
@@ -9,12 +8,13 @@ import {
   findMove,
   judgeMate,
   replyInWords,
+  setUp,
   solved,
   wrong,
   type Exercise,
   type Verdict,
 } from './exercise.ts';
-import { FIRST_PLACE, orderedMoves, readPuzzle, turnsOf, type Puzzle } from './puzzle-format.ts';
+import { orderedMoves, readPuzzle, readRefutation, turnsOf, type Puzzle } from './puzzle-format.ts';
 import lines from './puzzles.json' with { type: 'json' };
 
 const SIDE_NAMES = ['White', 'Black (yellow)'];
@@ -23,7 +23,7 @@ export const PUZZLES = lines.map(readPuzzle);
 
 export function puzzleExercise(puzzle: Puzzle): Exercise {
   const { fen, goal, solution, refutations } = puzzle;
-  const position = parseFen(fen);
+  const position = setUp(fen);
   const turns = turnsOf(puzzle);
   const aim = goal === 'mate' ? 'Give checkmate' : 'Win material';
 
@@ -55,10 +55,9 @@ export function puzzleExercise(puzzle: Puzzle): Exercise {
     judge(move, { length: turn }) {
       const place = orderedMoves(position).indexOf(move);
       return after(position, move, (): Verdict => {
-        const replies = orderedMoves(position);
-        if (replies.length === 0 || !refutations[turn]) return judgeMate(position);
+        if (legalMoves(position).length === 0 || !refutations[turn]) return judgeMate(position);
         if (toUci(move) !== solution[2 * turn]) {
-          return refute(replies[refutations[turn].charCodeAt(place) - FIRST_PLACE], turn);
+          return refute(readRefutation(refutations[turn], place, position), turn);
         }
         if (turn + 1 === turns) return solved('Solved! You have won material.');
         const reply = findMove(position, solution[2 * turn + 1]);

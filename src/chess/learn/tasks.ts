@@ -18,7 +18,6 @@ import {
   type Piece,
   type Square,
 } from '../../rules/chess/board.ts';
-import { parseFen } from '../../rules/chess/fen.ts';
 import { reaches } from '../../rules/chess/geometry.ts';
 import {
   CASTLING,
@@ -39,7 +38,9 @@ import {
   after,
   findMove,
   judgeMate,
+  positionOf,
   replyInWords,
+  setUp,
   solved,
   wrong,
   type Exercise,
@@ -87,7 +88,7 @@ const GOALS: Record<Goal, (position: Position, move: Move, captured: Piece) => V
 };
 
 function oneMove(task: OneMove): Exercise {
-  const position = parseFen(task.fen);
+  const position = setUp(task.fen);
   const judge = (move: Move): Verdict => {
     const captured = position.board[toSquare(move)];
     return after(position, move, () => GOALS[task.goal](position, move, captured));
@@ -155,8 +156,7 @@ function whiteMoves(position: Position): Move[] {
 
 /** A copy in which White has made the move, and is to move again. */
 function withMove({ board }: Position, move: Move): Position {
-  const copy = new Position();
-  for (const square of SQUARES) if (board[square]) copy.put(board[square], square);
+  const copy = positionOf(board);
   copy.make(move);
   copy.make(NULL_MOVE);
   return copy;

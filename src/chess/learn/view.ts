@@ -1,7 +1,7 @@
 // Shows the exercise, and the lists of lessons and puzzles with what is solved.
 
 import { BLACK, KING, opponentOf, pieceOf, squareName } from '../../rules/chess/board.ts';
-import { parseFen, toFen } from '../../rules/chess/fen.ts';
+import { toFen } from '../../rules/chess/fen.ts';
 import { fromSquare, toSquare } from '../../rules/chess/move.ts';
 import { attackersOf } from '../../rules/chess/refusals.ts';
 import {
@@ -20,6 +20,7 @@ import { showPiece, type Board } from '../view/board.ts';
 import { drawShapes } from '../view/shapes.ts';
 import type { LearnController } from './controller.ts';
 import { ALL_PUZZLES, TASKS, firstUnsolved, fragmentOf, loadSolved, type Place } from './course.ts';
+import { setUp } from './exercise.ts';
 import { LESSONS } from './lessons.ts';
 import { turnsOf } from './puzzle-format.ts';
 import { PUZZLES } from './puzzles.ts';
@@ -99,7 +100,7 @@ export function showCourse(place: Place, open: (place: Place) => void): void {
   );
   show({ 'open-position': 'puzzle' in place, 'first-game': place === TASKS.flat().at(-1) });
   if ('puzzle' in place) {
-    const fields = { fen: toFen(parseFen(PUZZLES[place.puzzle - 1].fen)), moves: '', format: '2' };
+    const fields = { fen: toFen(setUp(PUZZLES[place.puzzle - 1].fen)), moves: '', format: '2' };
     byId<HTMLAnchorElement>('open-position').href = `chess.html${writeFragment(fields)}`;
   }
 

@@ -16,7 +16,7 @@ import { flip, goTo, toEnd, toStart } from '../controller/navigation.ts';
 import { enter } from '../controller/play.ts';
 import { isLive, ownSide, sideToMove, type ChessState } from '../controller/state.ts';
 import { deleteLine, promoteLine } from '../controller/study.ts';
-import { undo } from '../controller/undo.ts';
+import { redo, undo } from '../controller/undo.ts';
 import { listMoves } from './display.ts';
 import type { Session } from './session.ts';
 
@@ -24,7 +24,7 @@ export const COMMANDS = `Type a source square (e2) and then a target (e4), or a 
 An empty line or Escape cancels a selection. [P] is the chosen piece, and ( ) where it can go.
 Black is yellow, or in small letters where there is no colour.
 
-  undo                    take back your last move
+  undo, redo              take back your last move, or make it again
   back [N], forward [N]   look through the game; a different move there starts a variation
   start, end              look at the first position, or return to the last
   promote, delete         move this variation up, or delete this move and those after it
@@ -66,6 +66,7 @@ const LOOKING: Record<string, Command> = {
 
 const PLAYING: Record<string, Command> = {
   undo: (session) => session.act(undo),
+  redo: (session) => session.act(redo),
   promote(session) {
     if (isMainLine(session.state.game.node)) throw new Error('This is the main line already.');
     return session.act(promoteLine);

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { after, findMove } from '../../../src/chess/learn/exercise.ts';
-import { turnsOf } from '../../../src/chess/learn/puzzle-format.ts';
+import { turnsOf, writePuzzle } from '../../../src/chess/learn/puzzle-format.ts';
+import lines from '../../../src/chess/learn/puzzles.json';
 import { PUZZLES, puzzleExercise } from '../../../src/chess/learn/puzzles.ts';
 import { Chess } from '../../../src/rules/chess/game.ts';
 import { toUci } from '../../../src/rules/chess/move.ts';
 import { legalMoves } from '../../../src/rules/chess/moves.ts';
 import { solver } from '../../helpers/learn.ts';
 
-const WORTH = { p: 1, n: 3, b: 3, r: 5, q: 9 };
+const worthOf = (piece) => ({ p: 1, n: 3, b: 3, r: 5, q: 9 })[piece?.toLowerCase()] ?? 0;
 
 function matesIn(position, turns) {
   return legalMoves(position).some((move) =>
@@ -30,12 +31,17 @@ describe('the puzzles', () => {
     expect([turns[0], turns.at(-1), turns]).toEqual([1, 3, turns.toSorted()]);
   });
 
+  it('are written as they are read', () => {
+    expect(PUZZLES.map(writePuzzle)).toEqual(lines);
+  });
+
   it('are each solved by their moves, which give mate or win material as they say', () => {
     for (const puzzle of PUZZLES) {
       const { fen, goal, solution } = puzzle;
       const game = new Chess(fen);
       const gain = solution
-        .map((move) => WORTH[game.play(move).captured?.toLowerCase()] ?? 0)
+        .map((move) => game.play(move))
+        .map(({ captured, promotion = 'p' }) => worthOf(captured) + worthOf(promotion) - 1)
         .reduce((sum, worth, ply) => sum + (ply % 2 ? -worth : worth));
       const { play, settled } = solver(puzzleExercise(puzzle));
       const verdicts = solution.filter((_, ply) => ply % 2 === 0).map((move) => play(move)[0]);

@@ -62,6 +62,8 @@ describe('parlour chess', () => {
     ['help', 'save FILE'],
     ['e2e4,undo,fen', 'RNBQKBNR w KQkq - 0 1'],
     ['undo', 'There is nothing to undo.'],
+    ['e2e4,undo,redo,fen', '4P3/8/PPPP1PPP'],
+    ['redo', 'There is nothing to redo.'],
     ['e2,,e4', 'There is no piece on e4.'],
     ['draw,no,draw,yes', 'Draw by agreement.'],
     [`${SHUFFLE},${SHUFFLE},draw`, 'Draw by threefold repetition.'],
