@@ -26,7 +26,7 @@ export const USUAL = '.';
 export const FIRST_PLACE = '0'.charCodeAt(0);
 const RUN = 'a'.charCodeAt(0) - 1;
 /** Later places would be written as small letters. */
-export const PLACES = RUN - FIRST_PLACE;
+export const PLACES = RUN + 1 - FIRST_PLACE;
 
 /** The biggest captures come first. Most refutations are captures, so the file compresses well. */
 export function orderedMoves(position: Position): Move[] {

@@ -190,7 +190,7 @@ Source: `);
       const make = vi.spyOn(Position.prototype, 'make');
       onTestFinished(() => make.mockRestore());
       make.mockClear();
-      expect(await type('e7,e5,back,forward,undo')).toContain('Taken back.');
+      expect(await type('e7,e5,back,forward,Nf3')).toContain('knight g1 to f3');
       return make.mock.calls.length;
     };
     expect(await movesMade(500)).toBe(await movesMade(1));
