@@ -19,7 +19,8 @@ let commandCount = 0;
 
 function obey(command: string): void {
   const answer = controller.enter(command);
-  showMessage(answer);
+  // Written anew each time, so that a screen reader says a second "Good Move" too.
+  byId('message').textContent = answer;
   log.prepend(make('li', {}, `${command}: ${answer}`));
   log.start = ++commandCount;
   log.children[LOG_LENGTH]?.remove();

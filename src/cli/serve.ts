@@ -37,8 +37,9 @@ export async function run(args: string[]): Promise<void> {
 /** A service worker would outlive this server, and show these pages to the port's next user. */
 function onlineOnly(files: Map<string, Buffer>): Map<string, Buffer> {
   for (const [path, bytes] of files) {
-    if (path.endsWith('.html'))
+    if (path.endsWith('.html')) {
       files.set(path, Buffer.from(String(bytes).replace(OFFLINE_TAG, '')));
+    }
     if (path.endsWith('service-worker.js')) files.delete(path);
   }
   return files;

@@ -41,6 +41,8 @@ const askForSetUp = newGameDialog(({ level, side, size }) => {
 });
 
 function onChange(state: DotsState, cue?: Cue): void {
+  // A screen reader is to say a refusal each time, even in the same words.
+  if (cue === 'refusal') byId('remark').textContent = state.remark;
   render(state);
   if (cue) beep(state, cue);
   savedGames.save();

@@ -33,7 +33,7 @@ export function render(state: DotsState): void {
   drawBoard(state);
   showMessage(message(match));
   showRemark(remark);
-  byId('message').dataset.turn = game.winner ?? game.turn;
+  byId('message').parentElement!.dataset.turn = game.winner ?? game.turn;
   byId('sound').setAttribute('aria-pressed', String(sound));
   byId<HTMLInputElement>('show-verdict').checked = showVerdict;
   setText('players', `${players(match)}, size ${game.size}`);

@@ -11,7 +11,8 @@ const ARROWS: Record<string, [down: number, right: number]> = {
 
 /** Fills an element of role `grid` with these rows of buttons. */
 export function fillGrid(grid: HTMLElement, rows: HTMLButtonElement[][]): void {
-  let current = rows[rows.length >> 1][rows[0].length >> 1];
+  const middle = rows[rows.length >> 1];
+  let current = middle[middle.length >> 1];
   const clamp = (index: number, { length }: unknown[]): number =>
     Math.max(0, Math.min(length - 1, index));
 

@@ -84,10 +84,12 @@ describe('the Dots page', () => {
   });
 
   it('keeps the board one tab stop, wherever the arrows have gone', () => {
-    const { one, press, spots } = openDots();
+    const { one, press, setUp, spots } = openDots();
     one('[data-spot="e5"]').focus();
     for (const key of ['ArrowUp', 'ArrowUp', 'Home']) press(key);
     expect(spots('[tabindex="0"]')).toEqual(['a3']);
+    setUp({ size: '2' });
+    expect(spots('[tabindex="0"]')).toEqual(['b2']);
   });
 
   it('gives a low beep on a taken spot, and the turn does not pass', () => {

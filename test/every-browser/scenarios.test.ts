@@ -55,7 +55,6 @@ function collectErrors() {
 
 const textOf = (selector) =>
   page.evaluate((one) => document.querySelector(one).textContent, selector);
-const soon = (selector) => expect.poll(() => textOf(selector));
 
 /** What Download PGN hands to the browser. */
 async function downloaded() {
@@ -121,7 +120,7 @@ describe.each(Object.keys(PLACES))('from %s', (place) => {
   it('chess imports a Latin-1 file, and exports all of it', async () => {
     await open('chess.html');
     await page.upload('#import-file', write('club.pgn', Buffer.from(ANNOTATED, 'latin1')));
-    await soon('main').toContain('Åsa');
+    await expect.poll(() => textOf('main')).toContain('Åsa');
     expect(await downloaded()).toMatch(
       /"Åsa".*\(1\.\.\. c5 \$5 \{Sharper\.\}.*\[%cal Gc4f7\].*Qxf7# 1-0/,
     );
@@ -131,7 +130,7 @@ describe.each(Object.keys(PLACES))('from %s', (place) => {
     await open('chess.html');
     for (const selector of ['#play-computer', '#start-game']) await page.click(selector);
     await page.type('#entry', 'e2e4\n');
-    await soon('#message').toMatch(COMPUTER_REPLIED);
+    await expect.poll(() => textOf('#message')).toMatch(COMPUTER_REPLIED);
   });
 
   it('a lesson is solved', async () => {
