@@ -1,6 +1,6 @@
 // Dots is a Shannon switching game, which A. Lehman solved in 1964. A player wins moving second
 // exactly when two forests of free spots both span a piece of the board that holds their two sides.
-// docs/how-to-win.md explains why.
+// docs/playing.md explains why.
 
 import { replayed, requireDots, type Dots } from '../../rules/dots/game.ts';
 import {
