@@ -12,6 +12,8 @@ import {
   holdEngine,
   moves,
   newGame,
+  outOfSight,
+  openPanel,
   paste,
   savedGames,
   square,
@@ -25,35 +27,20 @@ const open = useStillChromium();
 const COMPUTER = { opponent: 'computer', rating: '900' };
 const link = (fields) => `${fileUrl('pages/chess.html')}#${new URLSearchParams(fields)}&v=1`;
 
-/** Those of the elements that are hidden, folded away or off the screen. */
-function outOfSight(page, ids) {
-  return page.evaluate(
-    (all) =>
-      all.filter((id) => {
-        const element = document.getElementById(id);
-        const { top, bottom, left, right } = element.getBoundingClientRect();
-        const fits = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-        return !fits || !element.checkVisibility();
-      }),
-    ids.split(' '),
-  );
-}
-
 describe('the screen', () => {
   it('holds all that play needs, on a phone and on a desktop', async () => {
     const NEEDED =
-      'board white-name black-name white-clock black-clock message back forward new-game';
+      'board white-name black-name white-clock black-clock message back forward open-study';
     const page = await open('chess');
-    expect(await page.textContent('#remark')).toContain('computer');
     await newGame(page, { minutes: '90', player: 'Maximiliana von Hohenzollern-Sigmaringen' });
     await enter(page, 'e2e4 d7d5 exd5 Qxd5');
     for (const [width, height, more] of [
-      [360, 640, ' undo hint draw resign'],
+      [360, 640, ' undo hint draw resign new-game'],
       [320, 568, ''],
       [568, 320, ''],
-      [768, 1024, ' undo hint draw resign'],
-      [1024, 768, ' undo hint draw resign moves entry'],
-      [1280, 720, ' undo hint draw resign moves entry review copy-link sound'],
+      [768, 1024, ' undo hint draw resign new-game'],
+      [1024, 768, ' undo hint draw resign new-game moves entry'],
+      [1280, 720, ' undo hint draw resign new-game moves entry'],
     ]) {
       await page.setViewportSize({ width, height });
       const sideways = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
@@ -75,7 +62,7 @@ describe('the screen', () => {
     await (await script).continue();
     await page.waitForLoadState();
     expect(await places()).toEqual(before);
-    await page.tap('#copy-fen');
+    await page.tap('#open-more');
     expect(await outOfSight(page, 'board message')).toEqual(['board']);
   });
 
@@ -160,7 +147,7 @@ describe('a whole game', () => {
       await page.touchscreen.tap(...Object.values(await centreOf(page, name)));
     }
     await expect.poll(() => page.textContent('#message')).toContain('Checkmate! White wins.');
-    expect(await outOfSight(page, 'board message result rematch review-ending')).toEqual([]);
+    expect(await outOfSight(page, 'board message result rematch review')).toEqual([]);
     expect(await page.textContent('#result')).toBe('1–0');
     await page.tap('#rematch');
     await expect.poll(() => page.locator('.name').allTextContents()).toEqual(['Åsa', 'Bo']);
@@ -183,7 +170,8 @@ describe('a whole game', () => {
     const page = await open('chess');
     const KEYS = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight', '!': 'Enter' };
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
-    for (const _ of ['the menu', 'the board']) await page.keyboard.press('Tab');
+    for (const _ of ['Study', 'Share', 'More', 'the menu', 'the board'])
+      await page.keyboard.press('Tab');
     expect(await focused()).toBe('e4, empty');
     for (const key of 'rdd!u!uuuul!dd!dddrr!uu!uuuulll!ddddrrrr!') {
       await page.keyboard.press(KEYS[key]);
@@ -192,7 +180,8 @@ describe('a whole game', () => {
       '1. f3 e5 2. g4 Qh4#',
       'h4, black queen, last move',
     ]);
-    for (const _ of ['Rematch', 'Review', 'the moves']) await page.keyboard.press('Tab');
+    for (const _ of 'back forward flip undo redo rematch review new-game moves'.split(' '))
+      await page.keyboard.press('Tab');
     for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
     expect([await page.textContent(':focus'), await squares(page, '.last')]).toEqual([
       'e5',
@@ -244,7 +233,7 @@ describe('endings', () => {
     await white.goto(`${await copied(black, 'link')}]`);
     await expect
       .poll(() => white.textContent('#remark'))
-      .toBe('Opened the link. Black offers a draw.');
+      .toBe('Opened the link. You play White. Black offers a draw.');
     await white.click('#play-on');
     await clickByScript(black, ['#resign']);
     expect(await black.locator('#resign-dialog button:visible').allTextContents()).toEqual([
@@ -282,7 +271,7 @@ describe('the computer', () => {
     await page.click('#new-game');
     await page.check('[value="computer"]');
     await page.selectOption('#level', 'Level 1');
-    await page.check('[value="black"]');
+    await page.check('dialog [value="black"]');
     await page.keyboard.press('Escape');
     expect([
       await page.locator('.name').allTextContents(),
@@ -296,7 +285,7 @@ describe('the computer', () => {
       ['You', 'Computer (1010)'],
       await moves(page),
     ]);
-    await again.click('#recent summary');
+    await openPanel(again, 'more');
     await expect
       .poll(() => again.locator('#recent-games .open').allTextContents())
       .toEqual([
@@ -374,7 +363,7 @@ describe('a clock', () => {
     const page = await clockedGame();
     await page.clock.fastForward(10_000);
     await paste(page, PROMOTING);
-    await clickByScript(page, ['#recent summary']);
+    await openPanel(page, 'more');
     await page.click('#recent-games li:last-child .open');
     expect(await page.locator('.clock').allTextContents()).toEqual(['0:50', '1:00']);
 
@@ -392,7 +381,7 @@ async function misbehave(actions) {
   const KEYS = ['Escape', 'Home', 'End', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'q'];
   const TEXTS = ['', 'e2', 'e2e4', 'Nf6', 'O-O', '<b>', '1. d4 d5', '8/P6k/8/8/8/8/p7/7K w'];
   const CONTROLS =
-    'button:not([role], [id^="download"], #back-up, #restore), summary, textarea, input';
+    'button:not([role], [id*="download"], #back-up, #restore), summary, textarea, input';
   const pick = (items, dice) => items[Math.floor(dice * items.length)];
   const within = (selector) => [
     ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(selector),
@@ -403,7 +392,8 @@ async function misbehave(actions) {
 
   for (const [index, [what, where, value]] of actions.entries()) {
     // Most clicks go where a move can be made, so that the games get somewhere.
-    const likely = [within('.target'), within('.movable')].find(({ length }) => length > 0);
+    const ways = ['.editing #editor-cancel', '#arrows[aria-pressed="true"]', '.target', '.movable'];
+    const likely = ways.map(within).find(({ length }) => length > 0);
     const target = pick((what < 0.7 && likely) || controls(), where);
     if (what > 0.94) {
       target.focus({ preventScroll: true });
@@ -432,7 +422,7 @@ it('has only legal games after 400 random clicks and keys, and shows the one in 
   expect(said.filter((words) => /^\s*(White|Black): /.test(words)).length).toBeGreaterThan(15);
 
   const [current, shown] = await page.evaluate(() => {
-    document.getElementById('last').click();
+    for (const id of ['editor-cancel', 'last']) document.getElementById(id).click();
     const key = sessionStorage.getItem('parlour-games:chess:current');
     const pieces = [...document.querySelectorAll('[data-square]')].map(
       ({ dataset }) => dataset.piece,

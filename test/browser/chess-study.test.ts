@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   ANNOTATED,
   PHONE,
   copied,
+  downloaded,
+  openPanel,
   drag,
   enter,
   moves,
@@ -19,16 +20,11 @@ const open = useStillChromium();
 const sheet = async (page) => (await page.textContent('#moves')).trim();
 const shapes = (page) => page.getAttribute('#shapes', 'aria-label');
 
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
-  const pgn = readFileSync(await download.path(), 'utf8').replaceAll('\n', ' ');
-  return { name: download.suggestedFilename(), pgn };
-}
-
 describe('the move list', () => {
   it('shows comments, marks and variations, which survive a reload and a link', async () => {
     const page = await open('chess');
     await paste(page, ANNOTATED);
+    await openPanel(page, 'study');
     const whole =
       'A short one. 1. e4 e5 1... c5!? Sharper. 2. Nf3 2. c3 2. Bc4 At f7. 2... Nc6 3. Qh5 Nf6 4. Qxf7#';
     expect([await sheet(page), await page.textContent('#about')]).toEqual([whole, 'Club night']);
@@ -52,6 +48,7 @@ describe('the move list', () => {
   it('gains a variation, which is commented, promoted and deleted, and each edit undone', async () => {
     const page = await open('chess');
     await enter(page, 'e2e4 e7e5 Nf3');
+    await openPanel(page, 'study');
     await page.click('#moves >> text=e4');
     const sheets = [await sheet(page)];
     for (const edit of [
@@ -101,7 +98,7 @@ it('lists a variation that grows move by move as it does after a reload', async 
   const grown = await page.locator('.variation').allTextContents();
   await page.reload();
   expect([grown, await page.locator('.variation').allTextContents()]).toEqual(
-    Array(2).fill(['1... c5 2. Nf3 Nc6 3. Bb5 e6']),
+    Array(2).fill(['1... c5 2. Nf3 Nc6 3. Bb5 e6 ']),
   );
 });
 
@@ -124,6 +121,7 @@ it('draws arrows and rings by the right button, or by two squares, and exports t
   await page.keyboard.down('Shift');
   await page.click(square('d4'), { button: 'right' });
   await page.keyboard.up('Shift');
+  await openPanel(page, 'study');
   await page.click('#arrows');
   await page.selectOption('#brush', 'blue');
   for (const name of ['e2', 'e4']) await page.click(square(name));
@@ -137,6 +135,7 @@ it('draws arrows and rings by the right button, or by two squares, and exports t
 it('analyses on request, with a bar, three lines and an arrow that deepen', async () => {
   const page = await open('chess');
   await enter(page, 'e2e4 e7e5 Qh5 Nc6 Qxe5');
+  await page.click('#open-study');
   await page.click('#analyse');
   const depth = async () => Number(/\d+|$/.exec(await page.textContent('#depth'))[0]);
   await expect.poll(depth).toBeGreaterThan(5);
@@ -160,9 +159,10 @@ it('analyses on request, with a bar, three lines and an arrow that deepen', asyn
 it('reviews a game, keeps and exports the review, and lets the player try again', async () => {
   const page = await open('chess', PHONE);
   await paste(page, ANNOTATED);
-  await page.tap('#review-ending');
+  await page.tap('#review');
   await expect.poll(() => page.textContent('#remark')).toMatch(/^The review marked/);
   await page.reload();
+  await openPanel(page, 'study');
   expect(await page.locator('#tallies tr').allTextContents()).toEqual([
     expect.stringMatching(/^Accuracy\d+%\d+%$/),
     expect.stringMatching(/^Inaccuracies/),
@@ -172,7 +172,7 @@ it('reviews a game, keeps and exports the review, and lets the player try again'
   expect(await page.locator('#graph .blunder, #moves .blunder').count()).toBe(2);
   expect(await downloaded(page, '#download-review')).toEqual({
     name: 'Åsa-Bo-review.pgn',
-    pgn: expect.stringMatching(/Accuracy: White \d+%.*Nf6 \$4 \{\[%eval #1\].*Blunder/),
+    text: expect.stringMatching(/Accuracy: White \d+%.*Nf6 \$4 \{\[%eval #1\].*Blunder/),
   });
   await page.click('#graph', { position: { x: 100, y: 20 } });
   expect(await page.textContent('#moves [aria-current]')).toBe('e5');
@@ -196,8 +196,8 @@ it('reviews a game, keeps and exports the review, and lets the player try again'
 describe('import', () => {
   it('takes a FEN, a dropped file and a bad game, and says what is wrong', async () => {
     const page = await open('chess');
-    await paste(page, '8/8/8/8/8/8/8/KR6 w');
-    expect(await page.textContent('#message')).toMatch(/^Cannot import the text\..*no black king/);
+    await paste(page, '8/8/8/8/8/8/8/KR7 w');
+    expect(await page.textContent('#message')).toMatch(/^Cannot import the text\..*9 squares/);
     await paste(page, '7k/8/8/8/8/8/8/KR6 b - - 0 9');
     expect(await page.locator('.says p').allTextContents()).toEqual([
       'Turn 9: Black to move.',
@@ -212,13 +212,14 @@ describe('import', () => {
     });
     await page.dispatchEvent('#board', 'drop', { dataTransfer });
     await expect.poll(() => page.textContent('#remark')).toBe('Imported. Mind the warning below.');
+    await openPanel(page, 'study');
     expect([await moves(page), await page.innerText('#warnings')]).toEqual([
       '1. d4 1... d5',
       expect.stringMatching(/"Ke3".* illegal/),
     ]);
     expect(await downloaded(page, '#download')).toEqual({
       name: 'Left.pgn',
-      pgn: expect.stringMatching(/1\. d4 \{solid\} 1\.\.\. d5 \{.*Ke3 e6/),
+      text: expect.stringMatching(/1\. d4 \{solid\} 1\.\.\. d5 \{.*Ke3 e6/),
     });
   });
 
@@ -232,24 +233,22 @@ describe('import', () => {
       buffer: Buffer.from(games.join('')),
     };
     await page.setInputFiles('#import-file', file);
-    await expect
-      .poll(() => page.textContent('#library-summary'))
-      .toBe('10000 games in <i>many.pgn.');
+    await expect.poll(() => page.textContent('#file-summary')).toBe('10000 games in <i>many.pgn.');
     await clickByScript(page, [
-      '#library-more',
-      '#library-games [value="1"]',
-      '#library-games [value="200"]',
+      '#file-more',
+      '#file-games [value="1"]',
+      '#file-games [value="200"]',
     ]);
-    expect(await page.locator('main i, #library b, #about b').count()).toBe(0);
+    expect(await page.locator('main i, #file b, #about b').count()).toBe(0);
 
-    await page.fill('#library-search', 'Tal');
-    expect(await page.textContent('#library-summary')).toMatch(/^No match for "Tal"/);
-    await page.fill('#library-search', 'polgar Magnus Carlsen');
-    await page.click('#library-games button');
+    await page.fill('#file-search', 'Tal');
+    expect(await page.textContent('#file-summary')).toMatch(/^No match for "Tal"/);
+    await page.fill('#file-search', 'polgar Magnus Carlsen');
+    await page.click('#file-games button');
     expect([await moves(page), await squares(page, '.last')]).toEqual(['1. d4 d5', '']);
     await clickByScript(page, ['#forward', '#flip']);
     await paste(page, 'No chess here.');
-    expect([await savedGames(page), await page.isVisible('#library [aria-current]')]).toEqual([
+    expect([await savedGames(page), await page.isVisible('#file [aria-current]')]).toEqual([
       [],
       true,
     ]);

@@ -195,5 +195,5 @@ function run(file, steps) {
 
 it('loses no comment, variation, name or result that the player did not delete', () => {
   const steps = fc.array(STEP, { maxLength: 60, size: 'max' });
-  fc.assert(fc.property(fc.nat(2), steps, run), { seed: 1, numRuns: +(process.env.RUNS ?? 60) });
+  fc.assert(fc.property(fc.nat(2), steps, run), { seed: 1, numRuns: 60 });
 });

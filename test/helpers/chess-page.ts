@@ -1,4 +1,5 @@
 // Drives the chess page, in Playwright.
+import { readFileSync } from 'node:fs';
 import { useChromium } from './browser.ts';
 import { clickByScript } from './play.ts';
 
@@ -45,9 +46,11 @@ export function paste(page, pasted) {
   return page.evaluate(
     (value) =>
       new Promise((resolve) => {
-        document.getElementById('remark').textContent = 'Waiting.';
-        const changes = { childList: true, subtree: true };
-        new MutationObserver(() => resolve()).observe(document.querySelector('.says'), changes);
+        const says = document.querySelector('.says');
+        const ANSWER = /Imported|Position|Found|Opened|link|Cannot import|impossible|no side/;
+        for (const line of says.children) line.textContent = '';
+        const check = () => ANSWER.test(says.textContent) && resolve();
+        new MutationObserver(check).observe(says, { childList: true, subtree: true });
         document.getElementById('import-text').value = value;
         document.getElementById('import-pasted').click();
       }),
@@ -101,4 +104,39 @@ export function holdEngine() {
     for (const send of held) send();
     held = null;
   };
+}
+
+/** Opens Study, Share or More, if it is not open, and waits for what it loads. */
+export async function openPanel(page, name) {
+  if (await page.isHidden(`#${name}`)) await page.click(`#open-${name}`);
+  const part = { study: 'study', more: 'recent' }[name];
+  if (part) await page.waitForFunction((one) => globalThis.chessParts[one], part);
+}
+
+export function chooseFile(page, field, name, content) {
+  return page.setInputFiles(field, { name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+/** The file that a button gives, on one line. */
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    clickByScript(page, [button]),
+  ]);
+  const text = readFileSync(await download.path(), 'utf8').replaceAll('\n', ' ');
+  return { name: download.suggestedFilename(), text };
+}
+
+/** Those of the elements that are hidden, folded away or off the screen. */
+export function outOfSight(page, ids) {
+  return page.evaluate(
+    (all) =>
+      all.filter((id) => {
+        const element = document.getElementById(id);
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        const fits = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+        return !fits || !element.checkVisibility();
+      }),
+    ids.split(' '),
+  );
 }

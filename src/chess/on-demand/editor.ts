@@ -85,10 +85,8 @@ export class Editor {
     });
   }
 
-  /** Throws, with the cause, if the FEN's pieces cannot be read. */
   open(fen: string): void {
     const { chess, openPanel, scrollToBoard } = this.#page;
-    draftOf(fen);
     openPanel(null);
     this.#flipped = chess.state.flipped;
     this.#setOpen(true);

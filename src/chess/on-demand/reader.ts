@@ -7,7 +7,7 @@ import { pgnGames, type PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { messageOf, shortened } from '../../rules/words.ts';
 import { byId, make, onClicks, setOrRemove, setText, show } from '../../shared/dom.ts';
 import { storage } from '../../shared/storage/safe-storage.ts';
-import { faultOf } from '../controller/draft.ts';
+import { draftOf, faultOf } from '../controller/draft.ts';
 import {
   gameFile,
   labelOf,
@@ -57,7 +57,8 @@ export class Reader {
     try {
       const text = pgnText(typeof source === 'string' ? source : await bytesOf(source));
       const fen = fenIn(text);
-      if (fen && faultOf(fen)) return use('editor', (editor) => editor.open(fen));
+      // If not even its pieces can be read, that is thrown here.
+      if (fen && draftOf(fen) && faultOf(fen)) return use('editor', (editor) => editor.open(fen));
       const entries = await listGames(text);
       if (entries.length === 0) throw new Error('It holds no game.');
       if (entries.length > 1) return await this.#keep(gameFile(name, text, entries));

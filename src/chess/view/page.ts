@@ -2,7 +2,7 @@
 // those is a script of its own, made from the module of that name in on-demand/.
 
 import { messageOf } from '../../rules/words.ts';
-import { make } from '../../shared/dom.ts';
+import { loadScript } from '../../shared/load-script.ts';
 import type { SavedGamesPanel } from '../../shared/saved-games/panel.ts';
 import type { RecentGames } from '../../shared/saved-games/recent-games.ts';
 import type { ChessController } from '../controller/controller.ts';
@@ -42,24 +42,11 @@ declare global {
 
 globalThis.chessParts = {};
 
-/** Under the dev server the page's own script is a module, which has no such address. */
-const OWN_SCRIPT = document.currentScript as HTMLScriptElement | null;
-const FOLDER = OWN_SCRIPT?.src || new URL('../build/', location.href);
-const scripts = new Map<string, Promise<unknown>>();
-
-/** Runs a script that lies beside the page's own. Unlike `import()`, this works from file:// too. */
-export function loadScript(name: string): Promise<unknown> {
-  const load = (onload: (event: Event) => void, reject: (error: Error) => void): void => {
-    const onerror = (): void => {
-      scripts.delete(name);
-      reject(new Error(`The ${name} could not be loaded. Check the connection, and try again.`));
-    };
-    const src = new URL(`chess-${name}.js`, FOLDER).href;
-    document.head.append(make('script', { src, onload, onerror }));
-  };
-  if (!scripts.has(name)) scripts.set(name, new Promise(load));
-  return scripts.get(name)!;
-}
+export const loadPart = (name: string): Promise<unknown> =>
+  loadScript(
+    `chess-${name}.js`,
+    `The ${name === 'recent' ? 'list' : name} could not be loaded. Check the connection, and try again.`,
+  );
 
 export async function usePart<Name extends keyof Parts>(
   page: Page,
@@ -67,7 +54,7 @@ export async function usePart<Name extends keyof Parts>(
   action?: (part: Parts[Name]) => void,
 ): Promise<void> {
   try {
-    if (!chessParts[name]) await loadScript(name);
+    if (!chessParts[name]) await loadPart(name);
     const part = (page.parts[name] ??= new chessParts[name]!(page));
     action?.(part as Parts[Name]);
     page.chess.update();
