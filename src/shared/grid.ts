@@ -44,7 +44,3 @@ export function fillGrid(grid: HTMLElement, rows: HTMLButtonElement[][]): void {
     }),
   );
 }
-
-export function focusGrid(grid: HTMLElement): void {
-  grid.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-}

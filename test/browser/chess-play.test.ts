@@ -419,7 +419,9 @@ it('has only legal games after 400 random clicks and keys, and shows the one in 
   const said = await page.evaluate(misbehave, dice);
   expect(said.filter((words) => /undefined|null|NaN|not a node/.test(words))).toEqual([]);
   // The engine answers when it will, so no two runs need be alike. Each must make many moves.
-  expect(said.filter((words) => /^\s*(White|Black): /.test(words)).length).toBeGreaterThan(15);
+  expect(
+    said.filter((words) => /^\s*(Variation\. )?(White|Black): /.test(words)).length,
+  ).toBeGreaterThan(40);
 
   const [current, shown] = await page.evaluate(() => {
     for (const id of ['editor-cancel', 'last']) document.getElementById(id).click();

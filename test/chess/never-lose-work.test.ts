@@ -11,7 +11,7 @@ import { enter } from '../../src/chess/controller/play.ts';
 import { newGame } from '../../src/chess/controller/setup.ts';
 import { importedState } from '../../src/chess/controller/state.ts';
 import { comment, deleteLine, toggleMark } from '../../src/chess/controller/study.ts';
-import { canRedo, canUndo, latestEdit, redo, undo } from '../../src/chess/controller/undo.ts';
+import { canRedo, latestEdit, redo, undo } from '../../src/chess/controller/undo.ts';
 import { textOf } from '../../src/rules/chess/annotations.ts';
 import { readPgn } from '../../src/rules/chess/pgn/reader.ts';
 import { isMainLine, lineTo, walk } from '../../src/rules/chess/tree.ts';
@@ -90,7 +90,7 @@ function stored(lines = false) {
     ]);
 }
 
-/** Each returns whether it may delete some piece of the game on the board, or nothing if it may not. */
+/** One that deletes returns a test of what it may take from the game on the board. */
 const ACTIONS = {
   move({ chess }, dice) {
     const moves = chess.state.game.legalMoves();
@@ -106,10 +106,9 @@ const ACTIONS = {
   mark: ({ chess }) => chess.state.game.node.marks.length === 0 && chess.act(toggleMark, 1),
   undo({ chess }) {
     const [before, edit] = [chess.state.game.pgn(), latestEdit(chess.state)];
-    if (canUndo(chess.state)) {
-      for (const action of [undo, redo]) chess.act(action);
-      expect(chess.state.game.pgn()).toBe(before);
-    }
+    chess.act(undo);
+    if (!chess.state.answer) chess.act(redo);
+    expect(chess.state.game.pgn()).toBe(before);
     chess.act(undo);
     return edit && (() => true);
   },
@@ -180,7 +179,8 @@ function run(file, steps) {
     const [before, shown] = [stored(), workOf(id, tab.chess.state)];
     const mayDelete = ACTIONS[action](tab, dice, Object.assign(world, { word: `w${count}` }));
     const after = stored(true);
-    const isDeleted = (work) => mayDelete && shown.includes(work) && mayDelete(work.split(': ')[1]);
+    const isDeleted = (work) =>
+      typeof mayDelete === 'function' && shown.includes(work) && mayDelete(work.split(': ')[1]);
     expect(before.filter((work) => !after.includes(work) && !isDeleted(work))).toEqual([]);
     if (action === 'comment') expect(after).toContain(`${id}: ${world.word}`);
 

@@ -57,7 +57,7 @@ export const CHESS_FORMAT: GameFormat<ChessState> = {
     state.linkSide = readSide(fields.seat);
     if (fields.bottom) state.flipped = fields.bottom === 'black';
     state.clock.spent = Math.max(0, Number(fields.spent) || 0);
-    state.imported = readImported(fields.imported, game);
+    state.imported = Number(fields.imported ?? guessImported(game)) || 0;
     state.review = readReview(fields.review ?? '', game.root);
     state.mayClaim = isComputersTurn(state) && game.claimableDraw !== null;
     return state;
@@ -83,9 +83,9 @@ export const CHESS_FORMAT: GameFormat<ChessState> = {
 
   status({ game }) {
     if (game.result !== '*') return 'over';
-    const { root, startFen } = game;
+    const { root, startFen, tags } = game;
     const isBare = root.children.length + root.comments.length === 0 && startFen === START_FEN;
-    return isBare && !hasFileTags(game) ? 'empty' : 'playing';
+    return isBare && Object.keys(tags).every((name) => SETUP_TAG.test(name)) ? 'empty' : 'playing';
   },
 };
 
@@ -94,18 +94,14 @@ function lineOf({ game }: ChessState): string[] {
   return [game.startFen, ...moves, ...(game.declaration ? [game.declaration] : [])];
 }
 
-const hasFileTags = ({ tags }: Chess): boolean =>
-  Object.keys(tags).some((name) => !SETUP_TAG.test(name));
-
-function writeImported({ game, imported }: ChessState): string | null {
-  return imported > 0 || hasFileTags(game) ? String(imported) : null;
+/** For a game that does not say: one with an event or a stated result is imported up to that. */
+function guessImported({ tags: { Event, Result = '*' }, stated, root, end }: Chess): number {
+  if (stated?.aside?.Result) return stated.end.ply - root.ply;
+  return Event || Result !== '*' ? end.ply - root.ply : 0;
 }
 
-/** Where the field is missing, a game with a file's tags counts as imported up to its result. */
-function readImported(field: string | undefined, game: Chess): number {
-  const isFromFile = hasFileTags(game) || game.stated!.aside;
-  const guess = isFromFile ? game.stated!.end.ply - game.root.ply : 0;
-  return field === undefined ? guess : Number(field) || 0;
+function writeImported({ game, imported }: ChessState): string | null {
+  return imported + guessImported(game) > 0 ? String(imported) : null;
 }
 
 function writeSetup({ computer, timeControl }: Setup): Record<string, string | null> {

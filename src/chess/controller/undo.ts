@@ -9,7 +9,13 @@ export function latestEdit({ history }: ChessState): Edit | null {
   return typeof latest === 'object' ? latest : null;
 }
 
-export const canUndo = (state: ChessState): boolean => refusal(state) === '';
+/** Whether there is something to undo. Undo may still refuse, and says why. */
+export function canUndo(state: ChessState): boolean {
+  return (
+    latestEdit(state) !== null ||
+    (isLive(state) && movesToUndo(state).every(({ parent }) => parent))
+  );
+}
 
 export const canRedo = ({ undone, revision }: ChessState): boolean =>
   undone.at(-1)?.revision === revision;

@@ -18,8 +18,15 @@ import {
   type Piece,
   type Square,
 } from '../../rules/chess/board.ts';
-import { byId, isGameKey, makeButton, setOrRemove, setPosition } from '../../shared/dom.ts';
-import { fillGrid, focusGrid } from '../../shared/grid.ts';
+import {
+  byId,
+  focusBoard,
+  isGameKey,
+  makeButton,
+  setOrRemove,
+  setPosition,
+} from '../../shared/dom.ts';
+import { fillGrid } from '../../shared/grid.ts';
 import { onDrag, type Gesture } from './drag.ts';
 
 export interface Diagram {
@@ -167,7 +174,7 @@ export class Board {
   #drawChooser(colour: Colour | null): void {
     const wanted = colour !== null;
     const focused = document.activeElement;
-    if (!wanted && this.#chooser.contains(focused)) focusGrid(this.#grid);
+    if (!wanted && this.#chooser.contains(focused)) focusBoard();
     this.#chooser.hidden = !wanted;
     for (const choice of this.#choices) {
       showPiece(choice, wanted ? pieceOf(colour, ROLE_LETTERS.indexOf(choice.value)) : 0);

@@ -74,6 +74,11 @@ export function drawControls({ parts }: Page, state: ChessState): void {
   });
 }
 
+/** Call before a move is tried, or a screen reader would not say the same answer a second time. */
+export function clearAnswer({ answer }: ChessState): void {
+  if (answer) showMessage('');
+}
+
 function standingRemark(state: ChessState): string {
   if (state.brush) return 'Drawing: choose two squares for an arrow, or one twice for a ring.';
   const isFresh = !state.setup.computer && CHESS_FORMAT.status(state) === 'empty';

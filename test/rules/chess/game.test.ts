@@ -177,10 +177,18 @@ describe('a FEN', () => {
     ['8/8/8/R2k3R/8/8/8/K7 b', 'no one move gives check from a5 and h5'],
     ['7k/8/8/8/8/8/8/KR6 x', 'side to move is w or b'],
     ['7k/8/8/8/8/8/8/KR6 w X', 'castling field'],
+    ['7k/8/8/8/8/8/8/KR6 w B', 'not in a corner'],
     ['7k/8/8/8/8/8/8/KR6 w - z9', 'en passant field'],
     ['7k/8/8/8/8/8/8/KR6 w - - 0 1 more', '"more" is extra'],
     [null, 'must be text'],
   ])('is refused, with the reason, for %s', (fen, reason) => {
     expect(() => new Chess(fen)).toThrow(reason);
   });
+});
+
+it.each([
+  ['r3k2r/8/8/8/8/8/8/R3K2R w HAha - 0 1', 'w KQkq - 0 1'],
+  ['r3k2r/8/8/8/8/8/8/R3K2R_b_Ak_-_3_9', 'b Qk - 3 9'],
+])('reads %s as other programs mean it', (fen, fields) => {
+  expect(new Chess(fen).fen()).toBe(`r3k2r/8/8/8/8/8/8/R3K2R ${fields}`);
 });
