@@ -37,7 +37,7 @@ const TESTS = `import '@testing-library/jest-dom/vitest';
   import userEvent from '@testing-library/user-event';
   vi.useFakeTimers();
   vi.spyOn(Math, 'random').mockReturnValue(0.25);
-  const calls = [];
+  const calls = [].map((it) => it.anything), reads = vi.spyOn(Storage.prototype, 'getItem');
   beforeEach(() => calls.push('outer'));
   it('throws on a click', () => userEvent.click(screen.getByText('Break')));
   it('throws on a call', () => refuse());
@@ -48,6 +48,7 @@ const TESTS = `import '@testing-library/jest-dom/vitest';
     beforeEach(() => calls.push('inner'));
     it.each([1])('starts afresh %i', async () => {
       expect([visits, test, new Node(), calls]).toEqual([1, 0.25, {}, ['outer', 'inner']]);
+      expect([sessionStorage.getItem('a'), reads.mock.calls]).toEqual([null, [['a']]]);
       await userEvent.type(screen.getByLabelText('Name'), 'Ann{Tab}');
       expect([screen.getByRole('textbox').value, changes]).toEqual(['Ann', 1]);
       expect(await screen.findByText('Late')).toBeVisible();
@@ -114,7 +115,7 @@ describe('a teacher’s tests', () => {
     ["test('a', () => {});\ntest('a', () => {});", 'line 3: A second test is named "a"'],
     ["test('b', () => {});", 'The assignment file, line 2: "points" has "behaviour/a"'],
     ['', 'It holds no test.'],
-    ['new Chip();', 'line 2: Chip is not defined. Outside its tests'],
+    ['new Chip();', 'line 2: Chip is not defined. That is outside any test'],
     ["test.only('a', () => {});", 'line 2: The checker does not offer test.only'],
     ["test('a', () => expect(1).not.toBee(2));", 'line 2: The checker does not offer toBee'],
   ])('have their own fault named, and fail no student: %s', async (code, words) => {

@@ -100,8 +100,9 @@ describe('a test file', () => {
   });
 
   it('keeps each line where it was, and may declare what it does not import', () => {
-    const text = "import {\n test } from 'vitest' // 🦃\nfunction within() {}\nwithin();";
-    expect(readTestFile('a.js', text).code.split('\n')[3]).toBe('within();');
+    const text =
+      "import {\n test } from 'vitest' // 🦃\nfunction waitFor() {}\nwaitFor(screen.width, visits());";
+    expect(readTestFile('a.js', text).code.split('\n')[3]).toBe('waitFor(screen.width, visits());');
   });
 });
 

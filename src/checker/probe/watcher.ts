@@ -19,18 +19,31 @@ export interface Watcher {
 
 /** Gives the page what it would have on a first double-click, whichever sandbox it is in. */
 export function installSurroundings(): void {
+  // The methods stay on the prototype, where a test may spy on them.
+  const methods: object & ThisType<Record<string, string>> = {
+    getItem(key: string) {
+      return Object.hasOwn(this, key) ? String(this[key]) : null;
+    },
+    setItem(key: string, value: unknown) {
+      this[key] = String(value);
+    },
+    removeItem(key: string) {
+      delete this[key];
+    },
+    clear() {
+      for (const key of Object.keys(this)) delete this[key];
+    },
+    key(index: number) {
+      return Object.keys(this)[index] ?? null;
+    },
+    get length() {
+      return Object.keys(this).length;
+    },
+  };
+  Object.defineProperties(Storage.prototype, Object.getOwnPropertyDescriptors(methods));
   for (const name of ['localStorage', 'sessionStorage']) {
-    const items: Record<string, string> = Object.create({
-      getItem: (key: string) => (Object.hasOwn(items, key) ? String(items[key]) : null),
-      setItem: (key: string, value: unknown) => void (items[key] = String(value)),
-      removeItem: (key: string) => void delete items[key],
-      clear: () => Object.keys(items).forEach((key) => delete items[key]),
-      key: (index: number) => Object.keys(items)[index] ?? null,
-      get length() {
-        return Object.keys(items).length;
-      },
-    });
-    Object.defineProperty(window, name, { value: items, configurable: true });
+    const value = Object.create(Storage.prototype);
+    Object.defineProperty(window, name, { value, configurable: true });
   }
   // A page on a disk keeps no cookies.
   Object.defineProperty(document, 'cookie', { get: () => '', set() {}, configurable: true });

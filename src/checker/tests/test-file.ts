@@ -3,6 +3,7 @@
 import { parse, type AnyNode, type ImportDeclaration, type Program } from 'acorn';
 import { full } from 'acorn-walk';
 import { messageOf, quoted } from '../../rules/words.ts';
+import { nameIn } from '../documents/script.ts';
 import { AssignmentFault } from '../judge.ts';
 
 const VITEST = ['describe', 'test', 'it', 'beforeEach', 'afterEach', 'expect', 'vi'];
@@ -10,83 +11,53 @@ const MODULES = ['vitest', '@testing-library/dom', '@testing-library/user-event'
 /** jest-dom's matchers are always on, so importing it does no harm. */
 const JEST_DOM = /^@testing-library\/jest-dom(\/vitest)?$/;
 /** Used inside a test and never imported, one of these would fail every student. */
-const EASY_TO_FORGET = ['expect', 'vi', 'userEvent', 'fireEvent', 'waitFor', 'within'];
+const EASY_TO_FORGET = /^(expect|vi|userEvent|fireEvent|waitFor|screen(?=\.\w+By))\./;
+
+/** Something that the file takes from a module, such as ["vitest", "vi", "spyOn"]. */
+interface Use {
+  path: string[];
+  line: number;
+}
 
 export interface TestFile {
   name: string;
   /** An async function of the modules, with each line where it was. */
   code: string;
-  /** What it takes from the modules, such as ["vitest", "vi", "spyOn"], for the runner to look up. */
-  uses: { path: string[]; line: number }[];
+  /** For the runner to look up, which alone knows all that the libraries offer. */
+  uses: Use[];
 }
+
+type Refuse = (node: AnyNode, words: string) => never;
+
+const lineOf = (node: AnyNode): number => node.loc!.start.line;
+const identifierOf = (node: AnyNode): string => (node.type === 'Identifier' ? node.name : '');
 
 export function faultIn(name: string, line: number | undefined, words: string): AssignmentFault {
   return new AssignmentFault(`${name}${line ? `, line ${line}` : ''}: ${words}`);
 }
 
 export function readTestFile(name: string, text: string): TestFile {
-  const refuse = (node: AnyNode, words: string): never => {
-    throw faultIn(name, node.loc!.start.line, words);
+  const refuse: Refuse = (node, words) => {
+    throw faultIn(name, lineOf(node), words);
   };
   const program = parsed(name, text);
-  const uses: TestFile['uses'] = [];
-  const use = (node: AnyNode, path: string[]): void =>
-    void uses.push({ path, line: node.loc!.start.line });
-  const imported = new Map<string, string[]>();
+  const exported = program.body.find(({ type }) => type.startsWith('Export'));
+  if (exported) refuse(exported, 'A test file exports nothing.');
+  const declarations = program.body.filter((node) => node.type === 'ImportDeclaration');
+  const imports = new Map(declarations.flatMap((node) => importsIn(node, refuse)));
+
   let body = text.replace(/^#!/, '//');
-
-  for (const node of program.body) {
-    if (node.type.startsWith('Export')) refuse(node, 'A test file exports nothing.');
-    if (node.type !== 'ImportDeclaration') continue;
-    const module = String(node.source.value);
-    if (!MODULES.includes(module) && !JEST_DOM.test(module)) {
-      refuse(
-        node,
-        `${quoted(module)} cannot be imported. There are ${MODULES.join(', ')}, and the student's own names need no import.`,
-      );
-    }
-    for (const specifier of node.specifiers) {
-      const path = [module, ...exportOf(specifier)];
-      if (module === 'vitest' && path[1] && !VITEST.includes(path[1])) {
-        refuse(specifier, `Of vitest there are ${VITEST.join(', ')}, but not ${quoted(path[1])}.`);
-      }
-      imported.set(specifier.local.name, path);
-      use(specifier, path);
-    }
-    const blank = `;${text.slice(node.start + 1, node.end).replace(/./g, (mark) => ' '.repeat(mark.length))}`;
-    body = body.slice(0, node.start) + blank + body.slice(node.end);
+  for (const { start, end } of declarations) {
+    body = body.slice(0, start) + text.slice(start, end).replace(/./g, ';') + body.slice(end);
   }
-
-  const declared = new Set(imported.keys());
-  const objects: AnyNode[] = [];
-  full(program, (node, _, role) => {
-    if (node.type === 'Identifier' && role === 'VariablePattern') declared.add(node.name);
-    if (node.type === 'ImportExpression') refuse(node, 'Put each import at the top of the file.');
-    if (node.type === 'CallExpression') objects.push(node.callee);
-    if (node.type !== 'MemberExpression' || node.computed) return;
-    const { object, property } = node;
-    const member = 'name' in property ? property.name : '';
-    objects.push(object);
-    if (object.type === 'Identifier' && imported.has(object.name)) {
-      use(node, [...imported.get(object.name)!, member]);
-    } else if (isAssertion(object)) use(property, ['matchers', member]);
-    else if (nameOf(object) === 'screen' && member.includes('By') && !declared.has('screen')) {
-      refuse(node, '"screen" is used, but never imported.');
-    }
+  const bindings = Array.from(imports, ([local, { path }]) => {
+    const keys = path.map((key) => `[${JSON.stringify(key)}]`);
+    return `const ${local} = arguments[0]${keys.join('')};`;
   });
-  const forgotten = objects.find(
-    (node) => EASY_TO_FORGET.includes(nameOf(node)) && !declared.has(nameOf(node)),
-  );
-  if (forgotten) refuse(forgotten, `${quoted(nameOf(forgotten))} is used, but never imported.`);
-
-  const bindings = [...imported].map(
-    ([local, path]) =>
-      `const ${local} = arguments[0]${path.map((key) => `[${JSON.stringify(key)}]`).join('')};`,
-  );
   return {
     name,
-    uses,
     code: `(async function () { 'use strict'; ${bindings.join('')} { ${body}\n}})`,
+    uses: [...imports.values(), ...membersUsed(program, imports, refuse)],
   };
 }
 
@@ -95,24 +66,53 @@ function parsed(name: string, text: string): Program {
     return parse(text, { ecmaVersion: 'latest', sourceType: 'module', locations: true });
   } catch (error) {
     const line = (error as { loc?: { line: number } }).loc?.line;
-    throw faultIn(
-      name,
-      line,
-      `It does not parse: ${messageOf(error).replace(/ \(\d+:\d+\)$/, '')}.`,
-    );
+    const cause = messageOf(error).replace(/ \(\d+:\d+\)$/, '');
+    throw faultIn(name, line, `It does not parse: ${cause}.`);
   }
 }
 
-const nameOf = (node: AnyNode): string => (node.type === 'Identifier' ? node.name : '');
+function importsIn(node: ImportDeclaration, refuse: Refuse): [local: string, Use][] {
+  const module = String(node.source.value);
+  if (!MODULES.includes(module) && !JEST_DOM.test(module)) {
+    const offer = `There are ${MODULES.join(', ')}, and the student's own names need no import.`;
+    refuse(node, `${quoted(module)} cannot be imported. ${offer}`);
+  }
+  return node.specifiers.map((specifier) => {
+    const path = [module];
+    if (specifier.type === 'ImportDefaultSpecifier') path.push('default');
+    if (specifier.type === 'ImportSpecifier') path.push(identifierOf(specifier.imported));
+    if (module === 'vitest' && path[1] && !VITEST.includes(path[1])) {
+      refuse(specifier, `Of vitest there are ${VITEST.join(', ')}, but not ${quoted(path[1])}.`);
+    }
+    return [specifier.local.name, { path, line: lineOf(specifier) }];
+  });
+}
 
-/** Nothing for `* as name`, which takes the whole module. */
-function exportOf(specifier: ImportDeclaration['specifiers'][number]): string[] {
-  if (specifier.type === 'ImportNamespaceSpecifier') return [];
-  return [specifier.type === 'ImportSpecifier' ? nameOf(specifier.imported) : 'default'];
+/** Such as `vi.spyOn`, and each matcher. A name that the file also declares may mean anything. */
+function membersUsed(program: Program, imports: Map<string, Use>, refuse: Refuse): Use[] {
+  const declared = new Set<string>();
+  const reads: { node: AnyNode; owner: AnyNode; member: string }[] = [];
+  full(program, (node, _, role) => {
+    if (role === 'VariablePattern') declared.add(identifierOf(node));
+    if (node.type === 'ImportExpression') refuse(node, 'Put each import at the top of the file.');
+    if (node.type === 'CallExpression') reads.push({ node, owner: node.callee, member: '' });
+    if (node.type === 'MemberExpression') {
+      reads.push({ node: node.property, owner: node.object, member: nameIn(node) });
+    }
+  });
+  return reads.flatMap(({ node, owner, member }) => {
+    const name = identifierOf(owner);
+    if (declared.has(name)) return [];
+    if (!imports.has(name) && EASY_TO_FORGET.test(`${name}.${member}`)) {
+      refuse(node, `${quoted(name)} is used, but never imported.`);
+    }
+    const path = isAssertion(owner) ? ['matchers'] : imports.get(name)?.path;
+    return path && member ? { path: [...path, member], line: lineOf(node) } : [];
+  });
 }
 
 /** Whether this is `expect(…)`, perhaps with words after it such as `.not`. */
 function isAssertion(node: AnyNode): boolean {
   if (node.type === 'MemberExpression') return isAssertion(node.object);
-  return node.type === 'CallExpression' && nameOf(node.callee) === 'expect';
+  return node.type === 'CallExpression' && identifierOf(node.callee) === 'expect';
 }

@@ -55,15 +55,21 @@ export async function playInFrame(page: FramePage, signal: AbortSignal): Promise
         else if (message?.ending === 'refused') reject(new Error(REFUSED));
         else if (message) resolve(message);
       };
-      const onOverdue = (): void =>
-        hasStarted ? resolve({ ending: 'timed-out' }) : reject(new Error(REFUSED));
+      // A browser slows the timers of a tab that is out of sight, which is not the page's fault.
+      const startTimer = (): void => {
+        clearTimeout(timer);
+        const onOverdue = (): void =>
+          hasStarted ? resolve({ ending: 'timed-out' }) : reject(new Error(REFUSED));
+        if (!document.hidden) timer = setTimeout(onOverdue, LIMITS.secondsToPlay * 1000);
+      };
       const onViolation = ({ effectiveDirective }: SecurityPolicyViolationEvent): void => {
         if (effectiveDirective === 'frame-src') resolve({ ending: 'left' });
       };
       addEventListener('message', onMessage, options);
       addEventListener('securitypolicyviolation', onViolation, options);
       signal.addEventListener('abort', () => reject(signal.reason), options);
-      timer = setTimeout(onOverdue, LIMITS.secondsToPlay * 1000);
+      document.addEventListener('visibilitychange', startTimer, options);
+      startTimer();
       document.body.append(frame);
     });
   } finally {

@@ -43,13 +43,14 @@ const vitest = {
 };
 
 function withEach(declare: Declare): Declare & { each(rows: unknown[]): Declare } {
-  const each =
-    (rows: unknown[]): Declare =>
-    (name, ...rest) =>
+  const each = (rows: unknown[]): Declare => {
+    if ('raw' in rows) throw new Error('Give .each an array of rows, and not a template.');
+    return (name, ...rest) =>
       rows.forEach((row, index) => {
         const values = Array.isArray(row) ? row : [row];
         declare(titleOf(name, values, index), () => actionIn(rest)(...values));
       });
+  };
   return Object.assign(declare, { each });
 }
 
@@ -101,7 +102,7 @@ export async function run(
     await evaluate(`${file.code}\n//# sourceURL=${SOURCE_NAME}`)(modules);
   } catch (error) {
     const advice =
-      "Outside its tests, a file runs before the student's page and scripts are there.";
+      "That is outside any test, where the student's page and scripts are not there yet.";
     const failure = { message: `${wordsOf(error)} ${advice}`, line: lineIn(error) };
     return { failure: lacking() ?? failure };
   }
@@ -131,7 +132,7 @@ async function runWithHooks({ action, hooks: levels }: Test): Promise<unknown[]>
   const after = levels.flatMap((level) => level.after).toReversed();
   for (const steps of [[...before, action], after]) {
     try {
-      for (const step of steps) await step();
+      for (const step of steps) await step({ expect });
     } catch (error) {
       thrown.push(error);
     }

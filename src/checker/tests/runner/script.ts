@@ -12,7 +12,7 @@ declare global {
 
 // Testing Library moves a fake clock on while it waits, if it finds a `jest`.
 globalThis.testRunnerText = `Object.defineProperty(window, 'parlourTestRunner', { value() {
-  const { ${KEPT} } = window, global = window;
+  const { ${KEPT} } = window, global = window, process = undefined;
   const jest = { advanceTimersByTime: (time) => setTimeout.clock.tick(time) };
   ${runner};
   return bundled.run;
