@@ -24,8 +24,14 @@ const IMPOSTORS: [format: ArchiveFormat, signature: string, offset?: number][] =
   ['xz', '\xfd7zXZ'],
   ['pdf', '%PDF'],
 ];
-// The checker has its own words for a name that is not safe.
-const OPTIONS = { strictness: 'tolerant', checkCrc32: true, useWebWorkers: false } as const;
+const OPTIONS = {
+  // The checker has its own words for a name that is not safe.
+  strictness: 'tolerant',
+  // An upload may add a few bytes. With no bound, a whole download would be read to find its end.
+  maxAppendedDataSize: 70_000,
+  checkCrc32: true,
+  useWebWorkers: false,
+} as const;
 
 /** Throws a Refusal for what is no whole zip. Any other error means that the zip is damaged. */
 export function unzip(bytes: Uint8Array): AsyncGenerator<Entry> {

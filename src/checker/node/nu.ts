@@ -149,11 +149,12 @@ export class NuChecker implements Validator {
     const failure = found.find(({ type }) => type === 'non-document-error');
     if (failure) return job.result.skip([language], `${file}: ${failure.message}`);
     const messages = found.map(({ type, subType, message, firstLine, lastLine }): Message => {
-      const line = firstLine ?? lastLine ?? 0;
+      const line = firstLine ?? lastLine;
+      const shift = language === 'html' ? htmlShift : 0;
       return {
         severity: type === 'error' ? 'error' : subType === 'warning' ? 'warning' : 'notice',
         message: message ?? 'No reason was given.',
-        line: line > 0 && language === 'html' ? line + htmlShift : line,
+        line: line === undefined ? 0 : line + shift,
       };
     });
     const text = readFileSync(join(this.#folder, copyOf(job, index)), 'utf8');

@@ -5,7 +5,7 @@ import { baseName } from '../intake/names.ts';
 import type { Remark, Result } from '../result.ts';
 import { scoreOf } from '../score.ts';
 import { factsOf, summary } from './text.ts';
-import { describe, describeRequirement } from './words.ts';
+import { describe, describeRequirement, wordsFor } from './words.ts';
 
 // Every host has this, but the core is compiled without any host's types.
 declare const btoa: (binary: string) => string;
@@ -89,15 +89,18 @@ ${body}
 function section(result: Result, heading: string, outcome: string, notes: Remark[]): string {
   const { verdict, findings, notRun, screenshot } = result;
   const facts = factsOf(result);
+  const comments = notes.filter(({ problem }) => problem.code === 'comment');
+  const others = notes.filter((note) => !comments.includes(note));
   const items = [
     ...findings.map((finding) => `<li>${escaped(describe(finding))}</li>`),
     ...notRun.map((rule) => `<li>${rule}: not run</li>`),
-    ...notes.map((note) => `<li class="note">Note, ${escaped(describe(note))}</li>`),
+    ...others.map((note) => `<li class="note">Note, ${escaped(describe(note))}</li>`),
   ];
   return `<section class="${verdict}">
 ${screenshot ? picture(screenshot, `The opening of ${result.page}`) : ''}
 <h2><bdi>${escaped(heading)}</bdi>: ${outcome}</h2>
 ${facts.length > 0 ? `<p>${facts.map((fact) => `<bdi>${escaped(fact)}</bdi>`).join('; ')}</p>` : ''}
+${comments.map(({ problem }) => `<p><strong>${escaped(wordsFor(problem))}</strong></p>`).join('')}
 ${items.length > 0 ? `<ul>\n${items.join('\n')}\n</ul>` : '<p>Nothing was found.</p>'}
 </section>`;
 }

@@ -17,6 +17,16 @@ const NEEDLESS_ROLES = names(`article:article aside:complementary button:button 
   footer:contentinfo form:form header:banner hr:separator img:img li:listitem main:main nav:navigation ol:list
   section:region ul:list`);
 
+/** Elements that need one of these attributes. */
+const REQUIRED = new Map([
+  ['img', ['src', 'srcset']],
+  ['source', ['src', 'srcset']],
+  ['meta', ['content', 'charset']],
+  ['meter', ['value']],
+  ['optgroup', ['label']],
+  ['bdo', ['dir']],
+]);
+
 const NAMES_AN_ID = /^(label for|input list|\w+ form)$/;
 
 /** `ids` are those of the whole page. */
@@ -64,7 +74,13 @@ function* checkCombination(element: Element): Generator<Message> {
   const is = (name: string, form: RegExp): boolean =>
     has(name) && form.test(attribute(element, name)!);
 
-  if (tagName === 'img' && !has('src', 'srcset')) yield error(line, '<img> needs a src attribute.');
+  const required = REQUIRED.get(tagName);
+  if (required && !has(...required)) {
+    yield error(line, `<${tagName}> needs a ${required[0]} attribute.`);
+  }
+  if (tagName === 'time' && !has('datetime') && adviceOnValue('time datetime', textOf(element))) {
+    yield error(line, 'Give this <time> an attribute such as datetime="2026-11-26".');
+  }
   if (tagName === 'img' && !has('alt', 'title', 'aria-label', 'aria-labelledby')) {
     if (![...ancestorsOf(element)].some((outer) => childrenOf(outer, 'figcaption').length > 0)) {
       yield error(line, '<img> needs an alt attribute that says what the picture shows.');
@@ -98,9 +114,6 @@ function* checkCombination(element: Element): Generator<Message> {
   }
   if (tagName === 'link' && !has('rel', 'itemprop', 'property')) {
     yield error(line, '<link> needs a rel attribute, such as rel="stylesheet".');
-  }
-  if (tagName === 'meta' && !has('charset', 'content')) {
-    yield error(line, '<meta> needs a charset or a content attribute.');
   }
   if (tagName === 'meta' && attribute(element, 'name') === 'viewport') {
     if (

@@ -109,6 +109,12 @@ const KINDS: Kind[] = [
     isSound: matches(/^(polite|assertive|off)$/),
     advice: 'Write "polite", "assertive" or "off".',
   },
+  { of: /^img usemap$/, isSound: matches(/^#./), advice: 'Write # and the name of a <map>.' },
+  {
+    of: /^form enctype$/,
+    isSound: matches(/^(text\/plain|multipart\/form-data|application\/x-www-form-urlencoded)$/i),
+    advice: 'Write "text/plain" or "multipart/form-data".',
+  },
   {
     of: /^meta http-equiv$/,
     isSound: matches(/^(content-(type|security-policy)|default-style|refresh|x-ua-compatible)$/i),

@@ -7,6 +7,8 @@ const HEAD = '<meta charset="utf-8">\n<title>My page</title>';
 export const PRACTICE: Pairs = {
   bodies: {
     'hyphens in a comment': '<!-- «====¦----» Menu -->',
+    'time in words': '<time« datetime="2026-11-26"¦»>Thursday</time>',
+    'map with no hash': '<img src="a.gif" alt="A" usemap="«#¦»m"><map name="m"></map>',
     'bar in an address': '<a href="https://example.org/?a=b«%7C¦|»c">One</a>',
     'one slash': '<a href="https:/«/¦»example.org/">One</a>',
     'percent in an address': '<a href="100%«25¦».html">One</a>',
