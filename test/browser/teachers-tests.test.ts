@@ -44,6 +44,10 @@ const TESTS = `import '@testing-library/jest-dom/vitest';
   it('loops', () => spin());
   it('sends a form', () => userEvent.keyboard('Ann{Enter}'));
   it('is <wrong>', () => expect([visits], 'The visits').toEqual([2]));
+  it('asks', () => {
+    const ask = vi.spyOn(window, 'confirm');
+    expect((confirm('Really?'), ask)).toHaveBeenCalledWith('Sure?');
+  });
   describe('A group', () => {
     beforeEach(() => calls.push('inner'));
     it.each([1])('starts afresh %i', async () => {
@@ -69,6 +73,11 @@ const FAILURES = [
   ['loops', 6, 'It never ended.'],
   ['sends a form', '', 'The page reloaded'],
   ['is <wrong>', '', 'The visits: expected [ 1 ] to deeply equal [ 2 ].'],
+  [
+    'asks',
+    '',
+    `Expected "confirm" to be called with arguments: [ 'Sure?' ]. Received: [ "Really?", ]`,
+  ],
 ];
 
 describe('a teacher’s tests', () => {
@@ -79,7 +88,7 @@ describe('a teacher’s tests', () => {
         expect.stringContaining(`${line && 'app.js'}:${line} The test "${name}" failed. ${words}`),
       ),
     );
-    expect(scoreOf(result).points).toBe(8);
+    expect(scoreOf(result).points).toBe(7);
   });
 
   it('give the same on the page, to which they come as files or by link', async () => {
@@ -101,7 +110,7 @@ describe('a teacher’s tests', () => {
         String(line),
       ]),
     );
-    expect([await student.getAttribute('#score', 'data-score'), await loaded()]).toEqual(['8', 1]);
+    expect([await student.getAttribute('#score', 'data-score'), await loaded()]).toEqual(['7', 1]);
 
     const twice = TESTS.replace('loops', 'sends a form');
     await student.setInputFiles('#hand-in', [path('week5.json'), write('week5.test.js', twice)]);

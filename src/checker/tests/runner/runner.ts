@@ -149,6 +149,8 @@ function isSent({ defaultPrevented, target }: Event): boolean {
 function wordsOf(error: unknown): string {
   const words = messageOf(error)
     .replace(/\p{Cc}\[\d+m/gu, '')
+    // Of a difference, keep only what was received.
+    .replace(/^-  .*\n|^\+(?=  )|^ +\d+\w\w \S+ call:$/gm, '')
     .replace(/^expect\(.*\)\n\n| \/\/ Object\.is equality/g, '')
     .replace(/([^\s.:,])\s*\n\s*(?=[A-Z])/g, '$1. ')
     .replace(/^expected/, 'Expected')
