@@ -170,8 +170,9 @@ describe('a whole game', () => {
     const page = await open('chess');
     const KEYS = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight', '!': 'Enter' };
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
-    for (const _ of ['Study', 'Share', 'More', 'the menu', 'the board'])
+    for (const _ of ['Study', 'Share', 'More', 'the menu', 'the board']) {
       await page.keyboard.press('Tab');
+    }
     expect(await focused()).toBe('e4, empty');
     for (const key of 'rdd!u!uuuul!dd!dddrr!uu!uuuulll!ddddrrrr!') {
       await page.keyboard.press(KEYS[key]);
@@ -180,8 +181,9 @@ describe('a whole game', () => {
       '1. f3 e5 2. g4 Qh4#',
       'h4, black queen, last move',
     ]);
-    for (const _ of 'back forward flip undo redo rematch review new-game moves'.split(' '))
+    for (const _ of 'back forward flip undo redo rematch review new-game moves'.split(' ')) {
       await page.keyboard.press('Tab');
+    }
     for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
     expect([await page.textContent(':focus'), await squares(page, '.last')]).toEqual([
       'e5',

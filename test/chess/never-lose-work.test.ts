@@ -182,7 +182,7 @@ function run(file, steps) {
     const isDeleted = (work) =>
       typeof mayDelete === 'function' && shown.includes(work) && mayDelete(work.split(': ')[1]);
     expect(before.filter((work) => !after.includes(work) && !isDeleted(work))).toEqual([]);
-    if (action === 'comment') expect(after).toContain(`${id}: ${world.word}`);
+    expect(after.includes(`${id}: ${world.word}`) || action !== 'comment').toBe(true);
 
     const rows = list.entries().map(([, entry]) => `${entry.id} ${entry.copy ?? 1}`);
     expect(rows).toEqual([...new Set(rows)]);

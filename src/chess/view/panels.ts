@@ -19,7 +19,7 @@ export function setUpPanels(page: Page): void {
         openPanel(page, next);
         if (next === 'share' || next === 'more') {
           byId(next).focus({ preventScroll: true });
-          byId(next).scrollIntoView({ block: 'nearest' });
+          byId(next).scrollIntoView();
         } else scrollToBoard();
       },
     });

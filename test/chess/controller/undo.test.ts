@@ -57,7 +57,9 @@ describe('on the page', () => {
       'e4 e5 (e5 Nf3 (Nc3))',
       '1-0',
     ]);
-    expect(reloaded(importing('0-1').type('e2e4')).act(undo).state.game.result).toBe('0-1');
+    expect(reloaded(importing('[Result "0-1"] 0-1').type('e2e4')).act(undo).state.game.result).toBe(
+      '0-1',
+    );
   });
 
   it('a game that was resigned here can be tried further only in study', () => {
