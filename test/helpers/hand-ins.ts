@@ -4,7 +4,6 @@ import {
   Uint8ArrayWriter,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { zipSync } from 'fflate';
 import { unzip } from '../../src/checker/intake/zip.ts';
 import { CLASSIC } from './turkey-solutions.ts';
 
@@ -26,14 +25,6 @@ export async function unzipped(zip: Uint8Array) {
   const files: Record<string, Buffer> = {};
   for await (const { name, read } of unzip(zip)) files[name] = Buffer.from(await read());
   return files;
-}
-
-export function zipOf(files: Files, rename = (name: string) => name) {
-  const entries = Object.entries(files).map(([name, content]) => [
-    rename(name),
-    typeof content === 'string' ? Buffer.from(content) : content,
-  ]);
-  return Buffer.from(zipSync(Object.fromEntries(entries), { level: 1 }));
 }
 
 /** The classic solution, with one change to its page. */
