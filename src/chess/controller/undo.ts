@@ -97,7 +97,9 @@ function refusal(state: ChessState): string {
   const moves = movesToUndo(state);
   if (moves.some(({ parent }) => !parent)) return 'There is nothing to undo.';
   if (state.keepsRecord) {
-    const lastImported = state.game.root.ply + state.imported;
+    const { root, end, tags } = state.game;
+    // A stated result tells of all the moves, and would go with any of them.
+    const lastImported = (tags.Result ?? '*') === '*' ? root.ply + state.imported : end.ply;
     const advice = 'To remove it, use Delete line under Study.';
     if (moves.some(({ ply }) => ply <= lastImported)) return `That move was imported. ${advice}`;
     if (moves.some(hasNotes)) return `That move has notes, which would go with it. ${advice}`;

@@ -4,6 +4,7 @@ import { plainText, textOf } from '../../rules/chess/annotations.ts';
 import { shortened } from '../../rules/words.ts';
 import { byId, enable, setText, show, showMessage, showRemark } from '../../shared/dom.ts';
 import { canHint } from '../controller/computer.ts';
+import type { Action, ChessController } from '../controller/controller.ts';
 import { canAcceptDraw, canClaimDraw } from '../controller/endings.ts';
 import { question } from '../controller/entry.ts';
 import { CHESS_FORMAT } from '../controller/format.ts';
@@ -74,9 +75,11 @@ export function drawControls({ parts }: Page, state: ChessState): void {
   });
 }
 
-/** Call before a move is tried, or a screen reader would not say the same answer a second time. */
-export function clearAnswer({ answer }: ChessState): void {
-  if (answer) showMessage('');
+/** Runs a try at a move. An answer that stays the same is written anew, for a screen reader to say. */
+export function answerAloud(chess: ChessController, action: Action): void {
+  const before = chess.state.answer;
+  chess.act(action);
+  if (before && chess.state.answer === before) byId('message').textContent = before;
 }
 
 function standingRemark(state: ChessState): string {

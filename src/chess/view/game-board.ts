@@ -11,7 +11,7 @@ import { takesPremoves } from '../controller/premove.ts';
 import { isLive, isOver, type ChessState } from '../controller/state.ts';
 import { pointAt, toggleShape } from '../controller/study.ts';
 import { Board, type BoardActions, type Diagram } from './board.ts';
-import { clearAnswer } from './controls.ts';
+import { answerAloud } from './controls.ts';
 import { onDrag } from './drag.ts';
 import type { Page } from './page.ts';
 import { arrowOf, drawShapes, sketch, type Drawing } from './shapes.ts';
@@ -21,10 +21,8 @@ const RIGHT_BUTTON = 2;
 /** The editor has the board while it is open. */
 export function makeBoard(chess: ChessController, parts: Page['parts']): Board {
   const inGame: BoardActions = {
-    click(square) {
-      clearAnswer(chess.state);
-      chess.act(chess.state.brush ? pointAt : click, square);
-    },
+    click: (square) =>
+      answerAloud(chess, (state) => (state.brush ? pointAt : click)(state, square)),
     pickUp: (square) => chess.act(pickUp, square),
     drop: (square) => (square === null ? chess.act(cancel) : chess.act(drop, square)),
     promote: (letter) => chess.act(enter, letter),

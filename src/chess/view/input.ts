@@ -12,7 +12,7 @@ import { cancel, enter } from '../controller/play.ts';
 import { ownSide } from '../controller/state.ts';
 import { comment } from '../controller/study.ts';
 import { redo, undo } from '../controller/undo.ts';
-import { clearAnswer } from './controls.ts';
+import { answerAloud } from './controls.ts';
 import type { Page } from './page.ts';
 
 const BUTTONS: Record<string, Action> = {
@@ -55,8 +55,7 @@ function setUpKeys({ chess, parts }: Page): void {
   const entry = byId<HTMLInputElement>('entry');
   byId('prompt').addEventListener('submit', (event) => {
     event.preventDefault();
-    clearAnswer(chess.state);
-    chess.act(enter, entry.value);
+    answerAloud(chess, (state) => enter(state, entry.value));
     entry.value = '';
   });
 
