@@ -86,13 +86,13 @@ export class Editor {
   }
 
   open(fen: string): void {
-    const { chess, openPanel, scrollToBoard } = this.#page;
+    const { chess, openPanel } = this.#page;
     openPanel(null);
     this.#flipped = chess.state.flipped;
     this.#setOpen(true);
     this.#load(fen);
     focusBoard();
-    scrollToBoard();
+    scrollTo(0, 0);
   }
 
   close(): void {
