@@ -10,8 +10,8 @@ const READER = readFileSync(
   'node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js',
 );
 
-async function listenTo(name, fragment = '') {
-  const options = { init: loadedDice, reducedMotion: 'reduce' };
+async function listenTo(name, fragment = '', init = loadedDice) {
+  const options = { init, reducedMotion: 'reduce' };
   const page = await open(fileUrl(`pages/${name}.html`) + fragment, options);
   await page.evaluate(`import('data:text/javascript;base64,${READER.toString('base64')}')
     .then(({ virtual }) => (window.reader = virtual).start({ container: document.body }))`);
@@ -109,4 +109,10 @@ it('hears a lesson’s choices, a refusal and its end', async () => {
   await choose('d7');
   await hears('Perfect! You did it in 1 move.');
   expect(await spoken()).toContainEqual(expect.stringMatching(/^gridcell, d7, .*star/));
+});
+
+it('hears that a hand-in is being checked, and its verdict', async () => {
+  const { page, hears } = await listenTo('check', '', null);
+  await page.setInputFiles('#hand-in', 'dist/turkey.zip');
+  await hears('Checking turkey.zip…', expect.stringMatching(/^Passed\..*100 of 100/s));
 });
