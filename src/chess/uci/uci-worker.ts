@@ -9,7 +9,7 @@ import { Search, finish, type SearchOptions, type SearchResult } from '../engine
 import { Chess } from '../../rules/chess/game.ts';
 import { toUci } from '../../rules/chess/move.ts';
 import { messageOf } from '../../rules/words.ts';
-import { printable } from '../../shared/node/output.ts';
+import { printable } from '../../shared/printable.ts';
 import { UciOptions } from './options.ts';
 import { PONDER_HIT, STOPPED, parseGo, parsePosition, type Order } from './protocol.ts';
 

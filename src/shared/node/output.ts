@@ -1,7 +1,5 @@
 import { printable } from '../printable.ts';
 
-export { printable };
-
 export function say(text: string): void {
   console.log(text.split('\n').map(printable).join('\n'));
 }
