@@ -24,8 +24,9 @@ const HEADS: Record<string, string> = {
     Part 1 has the board, the moves, the endings, the notations and the class Chess.
     Part 2 has all that a player can do. Part 3 has helpers, such as saving.
     Part 4 draws the page, and joins its controls to the game.
-    The other scripts are loaded when they are needed. The computer is in chess-engine.js. It runs
-    in a worker, so it has its own copy of the rules: change a rule there too.`,
+    The other scripts hold what their names say. The computer is in chess-engine.js. It runs in a
+    worker, so it has its own copy of the rules: change a rule there too. Its compiled part and
+    its weights are in chess-data.js, the one file that is not for reading.`,
 };
 const ABOUT_TYPES = 'A comment that starts with "type" or "interface" tells what a value holds.';
 

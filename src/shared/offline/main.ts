@@ -27,7 +27,7 @@ function suggestInstalling(): void {
   const note = make(
     'aside',
     { id: 'install' },
-    'Safari clears saved games after a week away, unless you add this site to your home screen. That copy may start empty, so take a backup to restore there. ',
+    'Safari clears saved games after a week away, unless you add this site to your home screen. That copy may start empty, so take a backup to restore there.',
     make('button', { onclick: () => backUp.click() }, 'Save a backup'),
   );
   document.body.append(note);
