@@ -21,8 +21,11 @@ const BLUNDER = 15;
 const SHORT_MATE = 3;
 /** So far behind, a mate is usually on its way whatever is played. */
 const HOPELESS = 1200;
-/** A search errs more in a lopsided position, so a move has this share of the lead in its favour. */
-const DOUBT = 0.08;
+/**
+ * What a move has in its favour, since a search errs: a tenth of a pawn, or in a lopsided position a
+ * share of the lead. Most moves that fall short by less are ones that Stockfish would not mark.
+ */
+const DOUBT = { least: 10, shareOfLead: 0.08 };
 /** A piece for at most a pawn, in hundredths of a pawn. */
 const PIECE = 200;
 
@@ -57,7 +60,8 @@ export function grade(best: number, played: number, materialLost: () => number):
   if (best - played >= PIECE && !isMate(played) && materialLost() >= PIECE) {
     return { verdict: 'blunder', reason: 'material' };
   }
-  const doubt = isMate(played) ? 0 : DOUBT * Math.min(Math.abs(best), Math.abs(played));
+  const lead = Math.min(Math.abs(best), Math.abs(played));
+  const doubt = isMate(played) ? 0 : Math.max(DOUBT.least, DOUBT.shareOfLead * lead);
   const isSure = verdictFor(chancesOf(best) - chancesOf(played + doubt)) !== null;
   return isSure ? { verdict, reason: 'chances' } : SOUND;
 }

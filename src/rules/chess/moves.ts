@@ -2,7 +2,8 @@
 //
 // It first lists the moves that the pieces could make, then drops those that leave the king in
 // check. Most positions have no check and no pin, so most moves need no second look.
-// Each function appends to MOVE_STACK at `end` and returns the new end.
+// Each function writes to MOVE_STACK from `start`, and returns the end of what it has left there.
+// `start | 0` tells V8 once that this is an integer, which it would else check in every loop.
 
 import {
   EMPTY,
@@ -86,7 +87,8 @@ const addIfWanted = (end: number, move: Move, occupant: number, wanted: number):
   return end + ((wanted >> occupant) & 1);
 };
 
-function addPawnMoves(position: Position, end: number, wanted: number): number {
+function addPawnMoves(position: Position, start: number, wanted: number): number {
+  let end = start | 0;
   const { board, squareIn, turn, enPassant } = position;
   const step = forward(turn);
   const victims = wanted & ~QUIETS;
@@ -95,10 +97,10 @@ function addPawnMoves(position: Position, end: number, wanted: number): number {
     const ahead = from + step;
     const rank = ownRank(turn, from);
     const first = end;
-    end = addIfWanted(end, moveOf(from, ahead - 1), board[(ahead - 1) & 127], victims);
-    end = addIfWanted(end, moveOf(from, ahead + 1), board[ahead + 1], victims);
+    if ((victims >> board[(ahead - 1) & 127]) & 1) MOVE_STACK[end++] = moveOf(from, ahead - 1);
+    if ((victims >> board[ahead + 1]) & 1) MOVE_STACK[end++] = moveOf(from, ahead + 1);
     if (rank === 6) {
-      end = addIfWanted(end, moveOf(from, ahead), board[ahead], victims ? QUIETS : 0);
+      if (victims && !board[ahead]) MOVE_STACK[end++] = moveOf(from, ahead);
       end = addPromotions(first, end);
     } else if (wanted & QUIETS && !board[ahead]) {
       MOVE_STACK[end++] = moveOf(from, ahead);
@@ -125,7 +127,8 @@ function addPromotions(start: number, end: number): number {
   return start + count;
 }
 
-function addNonPawnMoves(position: Position, end: number, wanted: number): number {
+function addNonPawnMoves(position: Position, start: number, wanted: number): number {
+  let end = start | 0;
   const { board, squareIn, turn } = position;
   for (let slot = nonPawnList(turn), last = position.endOf(slot); slot < last; slot++) {
     const from = squareIn[slot];
@@ -140,7 +143,8 @@ function addNonPawnMoves(position: Position, end: number, wanted: number): numbe
   return end;
 }
 
-function addKingMoves(position: Position, end: number, wanted: number): number {
+function addKingMoves(position: Position, start: number, wanted: number): number {
+  let end = start | 0;
   const { board, turn } = position;
   const from = position.kings[turn];
   for (let at = targetsOf(KING, from); targetAt(at); at++) {
@@ -187,8 +191,8 @@ function keepToLine(
   attacker: Square,
 ): number {
   const step = direction(king, attacker);
-  let kept = start;
-  for (let i = start; i < end; i++) {
+  let kept = start | 0;
+  for (let i = kept; i < end; i++) {
     const move = moveAt(i);
     const to = toSquare(move);
     const isFree = shield !== king && fromSquare(move) !== shield;
@@ -207,9 +211,9 @@ function dropUnsafeKingMoves(position: Position, start: number, end: number): nu
   const { board, turn } = position;
   const king = position.kings[turn];
   const them = opponentOf(turn);
-  let kept = start;
+  let kept = start | 0;
   board[king] = EMPTY; // Lifted, so that the king cannot shelter behind itself.
-  for (let i = start; i < end; i++) {
+  for (let i = kept; i < end; i++) {
     const move = moveAt(i);
     const to = toSquare(move);
     if (position.isAttacked(to, them)) continue;

@@ -17,9 +17,7 @@ const marksOf = (reviews) =>
 describe('a review', () => {
   it('marks the blunder, with a better move, the chances and each side’s accuracy', async () => {
     const reviews = await review(chessAfter(SCHOLARS_MATE));
-    // Whether 3. Qh5 is an inaccuracy is a close call.
-    expect(marksOf(reviews.toSpliced(4, 1))).toEqual([['Nf6', 'blunder', 'allowed mate']]);
-    expect([null, 'inaccuracy']).toContain(reviews[4].verdict);
+    expect(marksOf(reviews)).toEqual([['Nf6', 'blunder', 'allowed mate']]);
     expect(reviews[5].better).toMatch(/^(g6|Qe7|Qf6)$/);
     expect(reviews.slice(5).map(({ evaluation }) => evaluation)).toEqual([
       { mate: 1 },
@@ -56,8 +54,8 @@ describe('a review', () => {
   });
 
   it.each([
-    [-50, null],
-    [-60, 'inaccuracy'],
+    [-60, null],
+    [-70, 'inaccuracy'],
     [-115, 'mistake'],
     [-175, 'blunder'],
   ])('grades a fall from level to %i as %s', (played, verdict) => {
