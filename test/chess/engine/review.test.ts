@@ -15,7 +15,7 @@ const marksOf = (reviews) =>
     .map(({ san, verdict, reason }) => [san, verdict, reason]);
 
 describe('a review', () => {
-  it('marks the blunder, with a better move, the chances and each side’s accuracy', async () => {
+  it('marks only the blunder, with a better move, the chances and each side’s accuracy', async () => {
     const reviews = await review(chessAfter(SCHOLARS_MATE));
     expect(marksOf(reviews)).toEqual([['Nf6', 'blunder', 'allowed mate']]);
     expect(reviews[5].better).toMatch(/^(g6|Qe7|Qf6)$/);
