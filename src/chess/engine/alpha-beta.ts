@@ -13,6 +13,7 @@ import { givesDirectCheck, isQuiet } from './move-picker.ts';
 import {
   PLY,
   canWait,
+  cutoffReduction,
   exchangeAllowance,
   extraReduction,
   hasBadHistory,
@@ -37,6 +38,8 @@ import { TUNING } from './tuning.ts';
 const BLAMED = 32;
 const failedMoves = new Int32Array(MAX_PLY * BLAMED);
 const estimates = new Int32Array(MAX_PLY);
+/** At each ply, how many positions have reached beta since the one before them was entered. */
+const cutoffs = new Int32Array(MAX_PLY + 1);
 
 export class AlphaBeta {
   /** Extensions stop at twice this depth, so that no line is endless. */
@@ -119,8 +122,9 @@ export class AlphaBeta {
 
     const staticScore = known ? table.staticScore : inCheck ? 0 : state.evaluate(position);
     const estimate = inCheck ? -INFINITE : state.estimate(position, staticScore);
-    const improving = !inCheck && ply > 2 && estimate > estimates[ply - 2] ? 1 : 0;
+    let improving = !inCheck && ply > 2 && estimate > estimates[ply - 2] ? 1 : 0;
     estimates[ply] = estimate;
+    cutoffs[ply + 1] = 0;
 
     if (zeroWindow && whole && !inCheck && !isMate(beta)) {
       // Near the root a shallow result is not trusted here, as it could hide a sacrifice for long.
@@ -137,6 +141,8 @@ export class AlphaBeta {
         if (score >= beta) return isMate(score) ? beta : score;
       }
     }
+    // From here on, standing at beta is as good as improving.
+    if (estimate >= beta) improving = 1;
     // With no best move from an earlier pass, the ordering is poor and depth is dear.
     if (depth >= 4 && tableMove === NULL_MOVE && (cutNode || !zeroWindow)) depth--;
 
@@ -144,7 +150,7 @@ export class AlphaBeta {
     let extension = 0;
     const mayExtend = whole && depth >= 6 && ply < 2 * this.rootDepth && tableMove !== NULL_MOVE;
     if (mayExtend && trusted && !isMate(tableScore)) {
-      const bar = tableScore - TUNING.singularMarginPerDepth * depth;
+      const bar = tableScore - depth;
       const others = this.#search((depth - 1) >> 1, bar - 1, bar, ply, cutNode, false, tableMove);
       if (others < bar) {
         extension =
@@ -154,6 +160,7 @@ export class AlphaBeta {
     }
 
     const picker = state.pickers[ply].start(tableMove, false);
+    picker.seeksMate = isDecided(alpha);
     const mayPrune = !inCheck && hasNonPawns(position);
     const tactical = tableMove !== NULL_MOVE && !isQuiet(position, tableMove);
     const extra = extraReduction(zeroWindow, cutNode, improving, tactical);
@@ -169,7 +176,7 @@ export class AlphaBeta {
         : history.ofCapture(position, move);
       const lateness = lateMoveReduction(depth, tried++, record);
       const checks = givesDirectCheck(position, move);
-      if (mayPrune && !isMate(best) && !(checks && isDecided(alpha))) {
+      if (mayPrune && !isMate(best) && !(checks && picker.seeksMate)) {
         const reducedDepth = Math.max(0, depth - ((lateness / PLY) | 0));
         if (tried > lateMoveCount(depth, improving)) picker.skipQuiets = true;
         if (quiet && !checks) {
@@ -184,7 +191,8 @@ export class AlphaBeta {
       }
       const next = move === tableMove ? depth - 1 + extension : depth - 1;
       const reducible = depth >= 2 && tried > 1 && picker.isLate && !isMate(alpha);
-      const reduction = reducible ? Math.min(next - 1, ((lateness + extra) / PLY) | 0) : 0;
+      const parts = lateness + extra + cutoffReduction(cutoffs[ply + 1]);
+      const reduction = reducible ? Math.min(next - 1, (parts / PLY) | 0) : 0;
       const score = this.scoreMove(move, next, reduction, alpha, beta, ply, tried === 1, cutNode);
       if (time.stopped) return 0;
 
@@ -227,6 +235,7 @@ export class AlphaBeta {
     const position = this.#position;
     const { history } = this.#state;
     const quiet = isQuiet(position, winner);
+    cutoffs[ply]++;
     if (quiet) {
       history.killers[ply] = winner;
       history.creditQuiet(position, winner, ply, bonus);

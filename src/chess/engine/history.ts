@@ -1,12 +1,12 @@
 // The history heuristic: a move that has refuted other positions is likely to refute this one.
 
 import { roleOf } from '../../rules/chess/board.ts';
-import { NULL_MOVE, fromSquare, toSquare, type Move } from '../../rules/chess/move.ts';
+import { NULL_MOVE, fromSquare, moveOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import type { Position } from '../../rules/chess/position.ts';
 import { MAX_PLY } from './score.ts';
 
 const MAX_HISTORY = 8192;
-/** A move is known here by its piece and its target. */
+/** The capture and continuation histories know a move by its piece and its target. */
 const KINDS_OF_MOVE = 16 * 64;
 
 function indexOf({ board }: Position, move: Move): number {
@@ -14,13 +14,17 @@ function indexOf({ board }: Position, move: Move): number {
   return board[fromSquare(move)] * 64 + ((to + (to & 7)) >> 1);
 }
 
+/** The quiet history knows a move by its side and both its squares: a "butterfly board". */
+const butterflyOf = ({ turn }: Position, move: Move): number =>
+  2 * moveOf(fromSquare(move), toSquare(move)) + turn;
+
 const captureIndexOf = (position: Position, move: Move): number =>
   indexOf(position, move) * 8 + roleOf(position.board[toSquare(move)]);
 
 export class History {
   /** The quiet move that last refuted a position at each ply. */
   readonly killers = new Int32Array(MAX_PLY + 3);
-  readonly #quietHistory = new Int16Array(KINDS_OF_MOVE);
+  readonly #quietHistory = new Int16Array(2 * 128 * 128);
   readonly #captureHistory = new Int16Array(8 * KINDS_OF_MOVE);
   /** How well each quiet move has done after each other move. */
   readonly #continuationHistory = new Int16Array(KINDS_OF_MOVE * KINDS_OF_MOVE);
@@ -37,7 +41,11 @@ export class History {
     const index = indexOf(position, move);
     const after = this.#continuationHistory;
     const rows = this.#rows;
-    return this.#quietHistory[index] + after[rows[ply + 1] + index] + after[rows[ply] + index];
+    return (
+      this.#quietHistory[butterflyOf(position, move)] +
+      after[rows[ply + 1] + index] +
+      after[rows[ply] + index]
+    );
   }
 
   ofCapture(position: Position, move: Move): number {
@@ -46,7 +54,7 @@ export class History {
 
   creditQuiet(position: Position, move: Move, ply: number, bonus: number): void {
     const index = indexOf(position, move);
-    nudge(this.#quietHistory, index, bonus);
+    nudge(this.#quietHistory, butterflyOf(position, move), bonus);
     nudge(this.#continuationHistory, this.#rows[ply + 1] + index, bonus);
     nudge(this.#continuationHistory, this.#rows[ply] + index, bonus);
   }

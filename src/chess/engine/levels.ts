@@ -20,13 +20,13 @@ export interface Strength {
 
 /** One for each level. A rating between two levels lies between their numbers. */
 const LEVELS: readonly Strength[] = [
-  { effort: 7, error: 380, haste: 0.9 },
-  { effort: 8, error: 190, haste: 0.25 },
-  { effort: 9.35, error: 104, haste: 0.067 },
-  { effort: 10.6, error: 65, haste: 0.012 },
-  { effort: 12, error: 35, haste: 0 },
-  { effort: 13.9, error: 12, haste: 0 },
-  { effort: 16.3, error: 0, haste: 0 },
+  { effort: 6, error: 900, haste: 1 },
+  { effort: 7, error: 370, haste: 0.8 },
+  { effort: 8.1, error: 195, haste: 0.27 },
+  { effort: 9.5, error: 105, haste: 0.07 },
+  { effort: 10.7, error: 68, haste: 0.02 },
+  { effort: 12.1, error: 42, haste: 0 },
+  { effort: 14, error: 10, haste: 0 },
   { effort: 19.5, error: 0, haste: 0 },
 ];
 

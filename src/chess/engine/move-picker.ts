@@ -62,6 +62,8 @@ export const isQuiet = ({ board }: Position, move: Move): boolean =>
 export class MovePicker {
   /** May be set at any time, to end the quiet moves. */
   skipQuiets = false;
+  /** If set after `start`, a check comes early even when it gives material away. */
+  seeksMate = false;
   readonly #history: History;
   readonly #ply: number;
   /** Where its part of MOVE_STACK starts. The losing captures are put by there. */
@@ -81,6 +83,7 @@ export class MovePicker {
   start(tableMove: Move, skipQuiets: boolean): this {
     this.#tableMove = tableMove;
     this.skipQuiets = skipQuiets;
+    this.seeksMate = false;
     this.#stage = TABLE_MOVE;
     return this;
   }
@@ -146,11 +149,17 @@ export class MovePicker {
       }
       let rank = this.#history.ofQuiet(position, move, this.#ply);
       if (move === killer) rank = KILLER;
-      else if (walksIntoPawn(position, move)) rank -= TUNING.rankAgainstDanger;
-      else rank += isSafeCheck(position, move) ? urgency + TUNING.rankForCheck : urgency;
+      else if (this.#isGoodCheck(position, move)) rank += urgency + TUNING.rankForCheck;
+      else rank += walksIntoPawn(position, move) ? 0 - TUNING.rankAgainstDanger : urgency;
       list(end++, move, rank);
     }
     this.#end = end;
+  }
+
+  #isGoodCheck(position: Position, move: Move): boolean {
+    return (
+      givesDirectCheck(position, move) && (this.seeksMate || !losesMaterial(position, move, 0))
+    );
   }
 }
 
@@ -173,10 +182,6 @@ export function givesDirectCheck({ board, kings, turn }: Position, move: Move): 
   const to = toSquare(move);
   const king = kings[opponentOf(turn)];
   return reaches(board[fromSquare(move)], to, king) && firstObstacle(board, to, king) === king;
-}
-
-function isSafeCheck(position: Position, move: Move): boolean {
-  return givesDirectCheck(position, move) && !losesMaterial(position, move, 0);
 }
 
 function walksIntoPawn(position: Position, move: Move): boolean {

@@ -92,6 +92,11 @@ export function extraReduction(
   );
 }
 
+/** More once several moves have been refuted already, since the next is likely to be as well. */
+export function cutoffReduction(cutoffs: number): number {
+  return cutoffs > 2 ? TUNING.reductionAfterCutoffs : 0;
+}
+
 export function historyBonus(depth: number): number {
   return Math.min(
     TUNING.historyBonusBase + TUNING.historyBonusPerDepth * depth,

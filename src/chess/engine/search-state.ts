@@ -7,6 +7,7 @@ import { History } from './history.ts';
 import { MovePicker } from './move-picker.ts';
 import { MAX_PLY, MAX_STATIC } from './score.ts';
 import { TranspositionTable } from './table.ts';
+import { TUNING } from './tuning.ts';
 
 export class SearchState {
   readonly evaluate: Evaluator;
@@ -46,7 +47,8 @@ class Corrections {
 
   /** `error` is what remained after the present correction. A deeper search counts for more. */
   learn(position: Position, error: number, depth: number): void {
-    const change = Math.max(-300, Math.min(300, error)) * Math.min(depth + 1, 16);
+    const change =
+      Math.max(-300, Math.min(300, error)) * Math.min(depth + 1, 16) * TUNING.correctionRate;
     this.#add(byPawns(position), change);
     this.#add(byNonPawns(position, WHITE), change);
     this.#add(byNonPawns(position, BLACK), change);
