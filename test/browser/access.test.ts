@@ -91,7 +91,14 @@ async function shiftsOnLateLoad(page, name) {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().map(({ value }) => value);
+    return observer
+      .takeRecords()
+      .flatMap(({ sources }) =>
+        sources.map(
+          ({ node, previousRect, currentRect }) =>
+            `${node?.outerHTML?.slice(0, 80) ?? node?.textContent} ${previousRect.x},${previousRect.y} to ${currentRect.x},${currentRect.y}`,
+        ),
+      );
   });
 }
 

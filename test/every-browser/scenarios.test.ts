@@ -141,14 +141,6 @@ describe.each(Object.keys(PLACES))('from %s', (place) => {
       .toBe('solved');
   });
 
-  it('the checking page marks a faulty turkey', async () => {
-    await open('check.html');
-    const { findings } = await check(
-      write('faulty.zip', await zipped(withPage('" day"', '" days"'))),
-    );
-    expect(findings).toEqual([expect.stringMatching(/^behaviour: .*1 days/)]);
-  });
-
   it('the checking page marks a hand-in by a teacher’s tests', async () => {
     await open('check.html');
     const files = [
@@ -161,11 +153,13 @@ describe.each(Object.keys(PLACES))('from %s', (place) => {
   });
 });
 
-it('the checking page stops an endless loop', async () => {
+it.each([
+  ['a wrong word', '" day"', '" days"', /^behaviour: .*1 days/],
+  ['an endless loop', 'say("GOOD LUCK!");', 'while (true);', /loop that never ends/],
+])('the checking page finds %s in a turkey', async (_, right, wrong, finding) => {
   await page.goto(fileUrl('pages/check.html'));
-  const endless = await zipped(withPage('say("GOOD LUCK!");', 'while (true);'));
-  const { findings } = await check(write('endless.zip', endless));
-  expect(findings).toEqual([expect.stringContaining('loop that never ends')]);
+  const { findings } = await check(write('turkey.zip', await zipped(withPage(right, wrong))));
+  expect(findings).toEqual([expect.stringMatching(finding)]);
 });
 
 it('the turkey dives afresh each day, from a file or a plain host, with no network', async () => {
