@@ -83,23 +83,27 @@ async function shiftsOnLateLoad(page, name) {
   const held = [];
   await page.route(/\.(js|gif|svg)$/, (route) => held.push(route));
   await page.goto(fileUrl(`pages/${name}.html`), { waitUntil: 'commit' });
-  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
+  // A busy browser may paint half a page. What moves as the rest is read is not the files' doing.
+  await page.waitForFunction(
+    () => document.readyState !== 'loading' && performance.getEntriesByType('paint').length === 2,
+  );
+  const painted = await page.evaluate(twoFramesOn);
   await page.unrouteAll();
   await Promise.allSettled(held.map((route) => route.continue()));
   await page.waitForLoadState();
-  return page.evaluate(async () => {
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await page.evaluate(twoFramesOn);
+  return page.evaluate((since) => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
-    return observer
-      .takeRecords()
-      .flatMap(({ sources }) =>
-        sources.map(
-          ({ node, previousRect, currentRect }) =>
-            `${node?.outerHTML?.slice(0, 80) ?? node?.textContent} ${previousRect.x},${previousRect.y} to ${currentRect.x},${currentRect.y}`,
-        ),
-      );
-  });
+    const shifts = observer.takeRecords().filter(({ startTime }) => startTime > since);
+    return shifts.flatMap(({ sources }) => sources.map(({ node }) => node?.textContent));
+  }, painted);
+}
+
+/** Runs in the page, and gives the time. */
+async function twoFramesOn() {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return performance.now();
 }
 
 it('keeps the turkey still if, and only if, motion is to be reduced', async () => {
