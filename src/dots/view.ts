@@ -139,7 +139,7 @@ export function pictureOf({ size, layout, owners }: Dots): SVGElement {
     X: `M-1 0v${cells - 1}M${cells} 0v${cells - 1}`,
     O: `M0 -1h${cells - 1}M0 ${cells}h${cells - 1}`,
   };
-  const pathOf = (player: Player): SVGElement => {
+  const drawingOf = (player: Player): SVGElement => {
     const lines = layout.spots
       .filter((_, spot) => owners[spot] === player)
       .map(({ column, row }) =>
@@ -147,7 +147,12 @@ export function pictureOf({ size, layout, owners }: Dots): SVGElement {
       );
     return makeSvg('path', { class: player.toLowerCase(), d: sides[player] + lines.join('') });
   };
-  return makeSvg('svg', { viewBox: `-2 -2 ${cells + 3} ${cells + 3}` }, pathOf('X'), pathOf('O'));
+  return makeSvg(
+    'svg',
+    { viewBox: `-2 -2 ${cells + 3} ${cells + 3}` },
+    drawingOf('X'),
+    drawingOf('O'),
+  );
 }
 
 const BEEP: Tone = { pitch: 880, length: 0.09 };

@@ -71,8 +71,8 @@ export class Tab {
   async visit({ files, page: file, probe }: Visit, photograph: boolean): Promise<Outcome> {
     this.#files = files;
     this.#root = ROOT.replace('//', `//visit-${++visits}.`);
-    const nameOf = `(address) => address.replace('${this.#root}', '${ROOT}')`;
-    const script = `(${keepOnPage})(${probeSource(nameOf, probe)})`;
+    const meantUrl = `(address) => address.replace('${this.#root}', '${ROOT}')`;
+    const script = `(${keepOnPage})(${probeSource(meantUrl, probe)})`;
     const url = urlOf(file).replace(ROOT, this.#root);
     const { json, screenshot }: Shown = this.isForTests
       ? { json: await this.#page.evaluate(showInFrame, { url, script, ...VIEWPORT }) }

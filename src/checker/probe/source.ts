@@ -19,12 +19,12 @@ const onlyLoad: Probe<{ load: Log }> = async (watcher, useClock) => {
 
 /**
  * An expression that installs the probe. Its value is a function that lets the probe go on once the
- * page has loaded, and resolves to the recording. `nameOf` is the text of the Watcher's function.
+ * page has loaded, and resolves to the recording. `meantUrl` is the text of the Watcher's function.
  */
-export function probeSource(nameOf: string, probe = String(onlyLoad)): string {
+export function probeSource(meantUrl: string, probe = String(onlyLoad)): string {
   return `((go) => {
     (${installSurroundings})();
-    const watcher = (${installWatcher})(${nameOf}, ${locateIn}, new Promise((resolve) => (go = resolve)));
+    const watcher = (${installWatcher})(${meantUrl}, ${locateIn}, new Promise((resolve) => (go = resolve)));
     const recording = (${probe})(watcher, ${installClock});
     return () => (go(), recording);
   })()`;

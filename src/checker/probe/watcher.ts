@@ -12,7 +12,7 @@ export interface Watcher {
   /** Lets the page's promises run. No fake clock can hold it up. */
   nextTask(): Promise<unknown>;
   /** Turns an address in the sandbox into the URL that the hand-in meant. */
-  nameOf(address: string): string;
+  meantUrl(address: string): string;
   /** The innermost line of an error's stack that is in the hand-in. */
   locate(error: unknown): Location | undefined;
 }
@@ -61,17 +61,17 @@ export function installSurroundings(): void {
   Math.random = () => (seed = (seed * 48271) % 0x7fffffff) / 2 ** 31;
 }
 
-export function locateIn(error: unknown, nameOf: Watcher['nameOf']): Location | undefined {
+export function locateIn(error: unknown, meantUrl: Watcher['meantUrl']): Location | undefined {
   const stack = String((error as Error | undefined)?.stack);
   const frames = stack.matchAll(/((?:https|data|about):[^\s>]*):(\d+):\d+\)?$/gm);
   // The frame's own code is on its first line.
   const [[, address, line] = []] = [...frames].filter(([at]) => !at.startsWith('about:srcdoc:1:'));
-  return address ? { url: nameOf(address), line: Number(line) } : undefined;
+  return address ? { url: meantUrl(address), line: Number(line) } : undefined;
 }
 
 /** Takes over the page's dialogs and errors. */
 export function installWatcher(
-  nameOf: Watcher['nameOf'],
+  meantUrl: Watcher['meantUrl'],
   locate: typeof locateIn,
   go: Promise<unknown>,
 ): Watcher {
@@ -86,7 +86,7 @@ export function installWatcher(
     loaded: Promise.all([go, new Promise((resolve) => addEventListener('load', resolve))]),
     log: { errors: [] },
     mostDialogs: 100,
-    nameOf,
+    meantUrl,
     nextTask: () => new Promise((resolve) => port2.postMessage(waiting.push(resolve))),
     async takeLog() {
       // A rejected promise is reported one task late.
@@ -97,7 +97,7 @@ export function installWatcher(
       dialogs = questions = 0;
       return log;
     },
-    locate: (error) => locate(error, nameOf),
+    locate: (error) => locate(error, meantUrl),
   };
 
   const countDialog = (isQuestion: boolean): void => {
@@ -125,7 +125,7 @@ export function installWatcher(
   const describe = (error: unknown): string =>
     (error instanceof Error ? error.message : String(error)).slice(0, 200);
   addEventListener('error', ({ error, message, filename, lineno }) =>
-    record({ message: describe(error ?? message), url: nameOf(filename), line: lineno }),
+    record({ message: describe(error ?? message), url: meantUrl(filename), line: lineno }),
   );
   addEventListener('unhandledrejection', ({ reason }) => {
     // Whether a sound may play depends on the browser and on a real click.

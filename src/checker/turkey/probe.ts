@@ -37,7 +37,7 @@ export interface Recording {
 
 export function probeFor(rounds: Round[]): string {
   return `(watcher, useClock) =>
-    (${record})(${JSON.stringify(rounds)}, watcher, useClock(watcher), (${watchTable})(watcher.nameOf))`;
+    (${record})(${JSON.stringify(rounds)}, watcher, useClock(watcher), (${watchTable})(watcher.meantUrl))`;
 }
 
 async function record(
@@ -88,8 +88,8 @@ interface TableWatch {
   click(place: number): void;
 }
 
-/** Reads the game's table as a player sees it. `nameOf` gives a picture's address in the hand-in. */
-function watchTable(nameOf: (address: string) => string): TableWatch {
+/** Reads the game's table as a player sees it. `meantUrl` gives a picture's address in the hand-in. */
+function watchTable(meantUrl: (address: string) => string): TableWatch {
   const PICTURE = 'img, input[type="image"]';
   const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 
@@ -151,7 +151,7 @@ function watchTable(nameOf: (address: string) => string): TableWatch {
     look: () => ({
       day: textOf(rows()[0]),
       pictures: pictures().map(({ src }) =>
-        nameOf(src)
+        meantUrl(src)
           .replace(/[?#].*/s, '')
           .slice(0, 500),
       ),

@@ -15,7 +15,7 @@ export interface Setup {
   /** What relative addresses start from. */
   base: string;
   resources: Resources;
-  /** An expression that may use a function `nameOf`. */
+  /** An expression that may use a function `meantUrl`. */
   probe: string;
 }
 
@@ -37,7 +37,7 @@ export function framePageFor({ files, page, probe, isTest = false }: Visit): Fra
   const tags = new Map(elements.map((one) => [one.sourceCodeLocation?.startOffset, one]));
   const splices = [...tags.values()].flatMap((element) => splicesFor(element, text, load));
   // A teacher's test may loop too.
-  const source = probeSource('nameOf', isTest ? guarded(probe!) : probe);
+  const source = probeSource('meantUrl', isTest ? guarded(probe!) : probe);
   return {
     markup: spliced(text, splices),
     needsTestRunner: isTest,

@@ -22,7 +22,7 @@ const { url, base, resources, probe } = setup;
 const ourPage = parent;
 const tell = (message: FrameMessage): void => ourPage.postMessage({ parlourMessage: message }, '*');
 
-function nameOf(address: string): string {
+function meantUrl(address: string): string {
   const name = /^data:[^,]*;name=([^;]*)/.exec(address)?.[1];
   if (name) return urlOf(decodeURIComponent(name));
   return address.startsWith('about:srcdoc') ? url : address;
@@ -78,13 +78,13 @@ function start(): void {
     Object.assign(document.createElement('base'), { href: base }),
   );
   if (document.baseURI !== base) throw new Error('The policy forbids a base address.');
-  const installProbe = Function('nameOf', `return ${probe}`);
+  const installProbe = Function('meantUrl', `return ${probe}`);
 
   // No content security policy covers WebRTC.
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
     Reflect.deleteProperty(window, name);
   }
-  installWatchdog(() => tell({ ending: 'timed-out', at: locateIn(new Error(), nameOf) }));
+  installWatchdog(() => tell({ ending: 'timed-out', at: locateIn(new Error(), meantUrl) }));
   watchElements((address) => resourceFor(address, base, resources));
   addEventListener('click', followLink);
   addEventListener('beforeunload', () => tell({ ending: 'left' }));
@@ -100,7 +100,7 @@ function start(): void {
   addEventListener('error', (event) => event.preventDefault());
   addEventListener('unhandledrejection', (event) => event.preventDefault());
 
-  const record: () => Promise<unknown> = installProbe(nameOf);
+  const record: () => Promise<unknown> = installProbe(meantUrl);
   void record().then((recording) => tell({ ending: 'recorded', recording }));
 }
 
