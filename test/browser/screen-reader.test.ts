@@ -83,9 +83,10 @@ it('hears a move of chess, a refusal, an answer, the end, and the computer’s r
     'White: pawn f2 to f3. Turn 1: Black to move.',
     expect.stringMatching(/^The pawn on e7 cannot go to e4\./),
   );
-  await type('e7e5', 'last', 'g2g4', 'd8h4');
+  await type('e7e5', 'last', 'last', 'g2g4', 'd8h4');
   await hears(
     'Black: pawn e7 to e5. Turn 2: White to move.',
+    'Black: pawn e7 to e5.',
     'Black: pawn e7 to e5.',
     'White: pawn g2 to g4. Turn 2: Black to move.',
     'Black: queen d8 to h4. Checkmate! Black wins.',
