@@ -31,7 +31,7 @@ export class CheckController {
   readonly #checker: Checker;
   readonly #onChange: (state: CheckState) => void;
   /** The last assignment file that named tests, since those may come later, or again once mended. */
-  #withTests?: Listing[number];
+  #withTests?: { json: Listing[number]; tests: string };
 
   constructor(checker: Checker, onChange: (state: CheckState) => void) {
     this.#checker = checker;
@@ -64,12 +64,12 @@ export class CheckController {
   /** Takes an assignment file, its test file, or both. */
   async openAssignment(files: Listing): Promise<void> {
     const tests = files.find(([name]) => /\.m?js$/i.test(name));
-    const json = files.find((file) => file !== tests) ?? this.#withTests ?? tests!;
+    const json = files.find((file) => file !== tests) ?? this.#withTests?.json ?? tests!;
     try {
       const text = await textOf(json[1]);
-      const needsTests = readAssignment(text).tests !== undefined;
-      this.#withTests = needsTests ? [json[0], new Blob([text])] : undefined;
-      await this.choose({ text, tests: needsTests && tests ? await textOf(tests[1]) : undefined });
+      const named = readAssignment(text).tests;
+      this.#withTests = named ? { json: [json[0], new Blob([text])], tests: named } : undefined;
+      await this.choose({ text, tests: named && tests ? await textOf(tests[1]) : undefined });
     } catch (error) {
       await this.#refuseAssignment(
         `${json[0]} cannot be used as an assignment. ${messageOf(error)}`,
@@ -98,16 +98,19 @@ export class CheckController {
 
   /** A lone JSON file could be no hand-in. Among others, it shows itself by naming their tests. */
   async #assignmentAmong(files: Listing): Promise<Listing> {
+    // A browser renames a file that is downloaded twice.
+    const testsNamed = (named: string): Listing[number] | undefined =>
+      files.find(([name]) => name === baseName(named)) ??
+      files.find(([name]) => USUAL_TEST_NAME.test(name));
     const jsons = files.filter(([name]) => /\.json$/i.test(name));
-    if (jsons.length === 1 && files.length === 1) return files;
-    for (const json of files.length === 1 && this.#withTests ? [this.#withTests] : jsons) {
-      const text = await textOf(json[1]).catch(() => '');
-      const [, named] = /"tests"\s*:\s*"(?:[^"]*[\\/])?([^"]+)"/.exec(text) ?? [];
-      // A browser renames a file that is downloaded twice.
-      const tests =
-        files.find(([name]) => name === named) ??
-        files.find(([name]) => USUAL_TEST_NAME.test(name));
-      if (named && tests) return files.filter((file) => file === json || file === tests);
+    if (files.length === 1) {
+      const areTests = this.#withTests && testsNamed(this.#withTests.tests);
+      return jsons.length > 0 || areTests ? files : [];
+    }
+    for (const json of jsons) {
+      const named = /"tests"\s*:\s*"([^"]+)"/.exec(await textOf(json[1]).catch(() => ''));
+      const tests = named && testsNamed(named[1]);
+      if (tests) return [json, tests];
     }
     return [];
   }

@@ -51,6 +51,21 @@ describe('the checking page', () => {
     expect(state.teachersFile.title).toBe('Week 2 & 3: 100% café');
   });
 
+  it('tells an assignment and its tests from the hand-in, together or one by one', async () => {
+    const { controller, state, jobs } = start();
+    const text = '{ "tests": "week 2/checks.js" }';
+    const parts = [file('a.json', text), file('checks.js', 'old'), file('Chip.js')];
+    void controller.select({ isFolder: false, files: parts.flatMap(({ files }) => files) });
+    await expect.poll(() => state.choice).toEqual({ text, tests: 'old' });
+    expect(state.selection).toMatchObject({ name: 'Chip.js', files: { length: 1 } });
+
+    void controller.select(file('checks.test (1).js', 'new'));
+    await expect.poll(() => state.choice).toEqual({ text, tests: 'new' });
+    jobs.at(-1).resolve({ assignmentFault: 'Bad.' });
+    await expect.poll(() => state.assignmentFault).toContain('Bad.');
+    expect([state.choice, state.selection.name]).toEqual([null, 'Chip.js']);
+  });
+
   it.each([
     ['{ "pionts": {} }', 'cannot have "pionts"'],
     [' '.repeat(200_000), 'limit of 100 KB'],
