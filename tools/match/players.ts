@@ -1,11 +1,15 @@
 // The players of the matches.
 
 import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
+import { losesMaterial, prizeOf } from '../../src/chess/engine/exchange.ts';
 import { chooseMove, strengthOf } from '../../src/chess/engine/levels.ts';
 import { Search, finish } from '../../src/chess/engine/search.ts';
+import { materialAfter } from '../../src/chess/engine/verdict.ts';
 import { parsePosition } from '../../src/chess/uci/protocol.ts';
-import { toUci } from '../../src/rules/chess/move.ts';
-import { seeded } from '../../src/rules/random.ts';
+import { toUci, type Move } from '../../src/rules/chess/move.ts';
+import { legalMoves } from '../../src/rules/chess/moves.ts';
+import type { Position } from '../../src/rules/chess/position.ts';
+import { seeded, type Random } from '../../src/rules/random.ts';
 import { FIND } from '../programs.ts';
 import { UciClient, type Opinion } from './uci-client.ts';
 
@@ -44,20 +48,16 @@ export function program(line: string, limit: string, options = {}): Player {
 export const stockfish = (limit: string, rating?: number): Player =>
   program(`"${FIND.stockfish()}"`, limit, rating && { UCI_LimitStrength: true, UCI_Elo: rating });
 
-/** The page's computer at a rating. It runs in this process, so that its luck can be seeded. */
-export function computer(rating: number): Player {
+type Choice = (position: Position) => { move: Move; score: number };
+
+/** A player in this process, so that its luck can be seeded. */
+function seededPlayer(salt: number, forGame: (random: Random) => Choice): Player {
   function start(): Contestant {
-    const evaluate = createEvaluator();
-    let search = new Search(evaluate);
-    let random = seeded(rating);
+    let choose: Choice;
     return {
-      newGame(seed) {
-        search = new Search(evaluate);
-        random = seeded(10_000 * seed + rating);
-      },
+      newGame: (seed) => void (choose = forGame(seeded(10_000 * seed + salt))),
       think(words) {
-        const { position } = parsePosition(words.trim().split(' '));
-        const { move, score } = finish(chooseMove(search, position, strengthOf(rating), random));
+        const { move, score } = choose(parsePosition(words.trim().split(' ')).position);
         return { move: toUci(move), score };
       },
       quit() {},
@@ -65,3 +65,29 @@ export function computer(rating: number): Player {
   }
   return { limit: '', start };
 }
+
+const evaluate = createEvaluator();
+
+/** The page's computer at a rating. */
+export const computer = (rating: number): Player =>
+  seededPlayer(rating, (random) => {
+    const search = new Search(evaluate);
+    return (position) => finish(chooseMove(search, position, strengthOf(rating), random));
+  });
+
+/** Mates in one, takes what it can, tries to leave nothing to be won, and else moves at random. */
+export const NOVICE = seededPlayer(0, (random) => (position) => {
+  function appealOf(move: Move): number {
+    const prize = prizeOf(position, move);
+    position.make(move);
+    const replies = legalMoves(position);
+    const wins = replies.filter((reply) => !losesMaterial(position, reply, -1));
+    const danger = Math.max(0, ...wins.map((reply) => prizeOf(position, reply)));
+    const mates = replies.length === 0 && position.inCheck();
+    position.unmake(move);
+    return mates ? Infinity : prize - danger + random();
+  }
+  const moves = legalMoves(position);
+  const appeals = moves.map(appealOf);
+  return { move: moves[appeals.indexOf(Math.max(...appeals))], score: materialAfter(position, []) };
+});

@@ -21,6 +21,8 @@ export const NEEDS: Program[] = ['stockfish'];
 const GAMES = 20;
 const PLIES = 80;
 const DEPTH = 14;
+/** A peer for our review: Stockfish again, in about the time that ours takes. */
+const PEER_DEPTH = 11;
 /** A sound move loses less than half an inaccuracy. Nearer to one, Stockfish disagrees with itself. */
 const SOUND = 2.5;
 const PAWN = 100;
@@ -74,16 +76,16 @@ export async function run(): Promise<void> {
   const moves: (Judgement & { verdicts: (Verdict | null)[] })[] = [];
   const spent = [0, 0];
   for (let seed = 0; seed < GAMES; seed++) {
-    const game = seededGame(ratingOfLevel(1 + (seed % 3)), seed);
+    const game = seededGame(ratingOfLevel(2 + (seed % 3)), seed);
     const judgements = await judged(judge, game, DEPTH);
     const started = performance.now();
     const ours = await review(readPgn(game.pgn())[0]);
     const between = performance.now();
-    const deeper = await judged(judge, game, DEPTH + 1);
+    const peer = await judged(judge, game, PEER_DEPTH);
     spent[0] += between - started;
     spent[1] += performance.now() - between;
     judgements.forEach((judgement, ply) => {
-      moves.push({ ...judgement, verdicts: [ours[ply].verdict, verdictFor(deeper[ply].loss)] });
+      moves.push({ ...judgement, verdicts: [ours[ply].verdict, verdictFor(peer[ply].loss)] });
     });
   }
   await judge.quit();
@@ -104,7 +106,7 @@ export async function run(): Promise<void> {
   });
   const cell = ([count, of]: Share): string => `${count} of ${of}, ${percent(count / of)}`;
   table([
-    [`Stockfish at depth ${DEPTH}, on ${moves.length} moves`, 'Our review', `Depth ${DEPTH + 1}`],
+    [`Stockfish at depth ${DEPTH}, on ${moves.length} moves`, 'Our review', `Depth ${PEER_DEPTH}`],
     ...MEASURES.map((name, i) => [name, cell(ours[i]), cell(theirs[i])]),
     [
       'Seconds for 40 moves',
