@@ -46,7 +46,7 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: Exports };
 };
 
-/** Starts the WebAssembly network. Throws where WebAssembly or its SIMD is missing, or a security policy forbids it. */
+/** Throws where WebAssembly or its SIMD is missing, or a security policy forbids it. */
 export function fastNetwork(file: Uint8Array): Evaluator {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code));
   const { memory, WEIGHTS, BOARD, reset, evaluate } = exports;

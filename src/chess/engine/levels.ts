@@ -25,8 +25,8 @@ const LEVELS: readonly Strength[] = [
   { effort: 8.1, error: 195, haste: 0.27 },
   { effort: 9.5, error: 105, haste: 0.07 },
   { effort: 10.8, error: 66, haste: 0.015 },
-  { effort: 12.1, error: 42, haste: 0 },
-  { effort: 14, error: 10, haste: 0 },
+  { effort: 13.1, error: 25, haste: 0 },
+  { effort: 15.4, error: 0, haste: 0 },
   { effort: 19.5, error: 0, haste: 0 },
 ];
 

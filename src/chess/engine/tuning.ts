@@ -1,4 +1,4 @@
-// The search's numbers. Change one only if `npm run match` then passes.
+// The search's tuned numbers. Change one only if `npm run match` then passes. pruning.ts uses most.
 // Margins are in hundredths of a pawn, and reductions in 256ths of a half-move.
 
 export const TUNING = {
