@@ -5,7 +5,7 @@ import type { Reading } from './read.ts';
 import type { Result } from './result.ts';
 import type { Outcome, Sandbox } from './sandbox.ts';
 
-/** Loads the hand-in's main page afresh, with a probe inside it. */
+/** Loads the hand-in's main page afresh, with a probe whose recording has the Log of its `load`. */
 export type Runner = <Recording>(probe: string, isTest?: boolean) => Promise<Outcome<Recording>>;
 
 export interface Judge {
@@ -13,8 +13,6 @@ export interface Judge {
   readonly lines: ReadonlyMap<string, string>;
   /** For work that is a single page: how to tell it from the other pages of a hand-in. */
   readonly page?: PageMarks;
-  /** Whether its recording has the `load` of the page, so that the page need not be loaded again. */
-  readonly recordsLoading?: boolean;
   /** Throws an AssignmentFault if the judge itself is at fault. */
   prepare?(sandbox: Sandbox): Promise<void>;
   /** Gives the result its findings, and the lines that were met. */

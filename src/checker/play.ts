@@ -20,33 +20,39 @@ export async function play(reading: Reading, sandbox: Sandbox, result: Result): 
   const pages = pagesToVisit(reading, sandbox, result);
   const files = pages.length > 0 ? filesToServe(reading) : reading.files;
 
-  const visit = async (page: Page, probe?: string, isTest = false): Promise<Outcome> => {
-    const wantsScreenshot = page.file === result.page && !isTest;
-    const outcome = await sandbox.visit({ files, page: page.file, probe, isTest, wantsScreenshot });
-    if (outcome.ending !== 'recorded' || isTest) return outcome;
-    if (wantsScreenshot) result.screenshot = outcome.screenshot;
-    const { load } = outcome.recording as { load: Log };
-    if (scriptStatusOf(page).state === 'sound') checkLoading(load, page.file, result);
-    return outcome;
-  };
-
   for (const page of pages) {
     const status = scriptStatusOf(page);
     const isSound = status.state === 'sound';
     const isJudged = judge !== undefined && page === main;
+    // The first visit that can tell how the page loads is also the one that is photographed.
+    let isLoadSeen = false;
+    const visit = async (probe?: string, isTest = false): Promise<Outcome> => {
+      const wantsScreenshot = page.file === result.page && !isLoadSeen;
+      const outcome = await sandbox.visit({
+        files,
+        page: page.file,
+        probe,
+        isTest,
+        wantsScreenshot,
+      });
+      const { load } = (outcome.ending === 'recorded' ? outcome.recording : {}) as { load?: Log };
+      // A test that does not end may be the cause itself.
+      if (isLoadSeen || (isTest && !load)) return outcome;
+      isLoadSeen = true;
+      if (outcome.ending === 'recorded' && wantsScreenshot) result.screenshot = outcome.screenshot;
+      if (load && isSound) checkLoading(load, page.file, result);
+      return outcome;
+    };
     try {
-      if (!isJudged || !judge.recordsLoading) {
-        const outcome = await visit(page);
-        if (isSound && outcome.ending === 'timed-out') {
-          result.fail('script', { code: 'timed-out' }, placeOf(outcome.at ?? {}, page.file));
-          if (!isJudged) return;
-        }
-      }
       if (isJudged && status.state === 'unavailable') {
         result.skip(['behaviour'], `the page needs ${status.address}, which is not loaded.`);
-      } else if (isJudged) {
-        const run = (probe: string, isTest?: boolean): unknown => visit(main, probe, isTest);
-        await judge.judge(run as Runner, reading, result);
+        continue;
+      }
+      if (isJudged) await judge.judge(visit as Runner, reading, result);
+      const outcome = isLoadSeen ? undefined : await visit();
+      if (isSound && outcome?.ending === 'timed-out') {
+        result.fail('script', { code: 'timed-out' }, placeOf(outcome.at ?? {}, page.file));
+        if (!isJudged) return;
       }
     } catch (error) {
       const reason = messageOf(error);

@@ -91,6 +91,33 @@ describe('a teacher’s tests', () => {
     expect(scoreOf(result).points).toBe(7);
   });
 
+  const twice = (body, top = '') => `import { expect, it } from 'vitest'; ${top}
+    it.each([1, 2])('try %i', async () => { ${body} });`;
+  const PLAIN = JSON.stringify({ title: 'Week 6', rules: ['script'], tests: 'week6.test.js' });
+  const pageWith = (script) => ({
+    'index.html': '<!DOCTYPE html><h1 style="height: 9000px">Tall</h1><script src="a.js"></script>',
+    'a.js': script,
+  });
+
+  it.each([
+    ['[history.state, scrollY, name]', 'history.replaceState(1, ""), scrollTo(0, 99), (name = 1)'],
+    ['[history.state, location.hash]', 'history.pushState(1, "", "#a")'],
+    ['indexedDB.databases()', 'new Promise((done) => (indexedDB.open("a").onsuccess = done))'],
+  ])('leave nothing in %s for the next', async (found, leave) => {
+    const work = pageWith(`const found = () => ${found}, leave = () => (${leave});`);
+    const tests = twice('expect((await found()).filter(Boolean)).toEqual([]); await leave();');
+    expect(wordsOf((await mark(work, PLAIN, tests)).findings)).toEqual([]);
+  });
+
+  it('show how the page loads, with what they have put in its place', async () => {
+    const work = pageWith('fetch("data.json");');
+    const rulesFailed = async (tests) =>
+      (await mark(work, PLAIN, tests)).findings.map(({ rule }) => rule);
+    expect(await rulesFailed(twice(''))).toEqual(['script']);
+    expect(await rulesFailed(twice('', 'window.fetch = async () => {};'))).toEqual([]);
+    expect(await rulesFailed(twice('location.reload()'))).toContain('script');
+  });
+
   it('give the same on the page, to which they come as files or by link', async () => {
     const page = await open('check', { expectsErrors: true });
     const loaded = () => page.locator('script[src$="check-tests.js"]').count();
@@ -112,8 +139,8 @@ describe('a teacher’s tests', () => {
     );
     expect([await student.getAttribute('#score', 'data-score'), await loaded()]).toEqual(['7', 1]);
 
-    const twice = TESTS.replace('loops', 'sends a form');
-    await student.setInputFiles('#hand-in', [path('week5.json'), write('week5.test.js', twice)]);
+    const doubled = TESTS.replace('loops', 'sends a form');
+    await student.setInputFiles('#hand-in', [path('week5.json'), write('week5.test.js', doubled)]);
     await expect
       .poll(() => student.textContent('#assignment-fault'))
       .toContain('line 12: A second');

@@ -1,10 +1,10 @@
 // A tab of Chromium that shows one untrusted page after another. Their files come from memory.
-// A new tab costs more than a whole game does, so each visit only gets an origin of its own.
+// A new tab costs more than a whole game does, so each hand-in only gets an origin of its own.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
-import type { Browser, CDPSession, Page, Route } from 'playwright-core';
-import { mediaType } from '../../shared/media-type.ts';
+import type { Browser, CDPSession, Frame, Page } from 'playwright-core';
+import { isCode, mediaType } from '../../shared/media-type.ts';
 import { siteFile } from '../../shared/node/site.ts';
 import { ROOT, pathOf, urlOf } from '../address.ts';
 import type { Files } from '../intake/entry.ts';
@@ -13,8 +13,6 @@ import { probeSource } from '../probe/source.ts';
 import type { Location, Outcome, Visit } from '../sandbox.ts';
 
 declare const parlourRecord: () => Promise<string | null>;
-
-type Shown = { json: string | null; screenshot?: Uint8Array };
 
 const VIEWPORT = { width: 800, height: 600 };
 
@@ -28,9 +26,13 @@ const POLICY = [
   'sandbox allow-scripts allow-same-origin allow-modals allow-forms',
 ].join('; ');
 
-const HOST_PAGE = ROOT.replace('//', '//tests.');
+const HOST_ROOT = ROOT.replace('//', '//tests.');
+/** What nobody sees need not be painted. */
+const HOST_PAGE = `<!DOCTYPE html><iframe style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0; opacity: 0"></iframe>`;
+/** The kinds of storage that a probe does not replace, and that so stay with an origin. */
+const LASTING_STORAGE = /indexedDB|caches|cookieStore|getDirectory/;
 
-let visits = 0;
+let origins = 0;
 
 export class Tab {
   hasCrashed = false;
@@ -50,13 +52,17 @@ export class Tab {
     });
     const page = await context.newPage();
     const tab = new Tab(page, await context.newCDPSession(page), isForTests);
-    // It is too late to answer if the tab has been closed meanwhile.
-    await context.route('**/*', (route) => tab.#answer(route).catch(() => {}));
+    // Playwright's own routes would switch the cache off.
+    await tab.#session.send('Fetch.enable');
+    tab.#session.on('Fetch.requestPaused', ({ requestId, request }) => {
+      // It is too late to answer if the tab has been closed meanwhile.
+      tab.#answer(requestId, request.url).catch(() => {});
+    });
     if (isForTests) {
-      const runner = runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`);
-      await page.addInitScript(`${runner};(${startInFrame})()`);
-      await page.route(HOST_PAGE, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-      await page.goto(HOST_PAGE);
+      await page.goto(HOST_ROOT);
+      await page.addInitScript(
+        runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),
+      );
     }
     return tab;
   }
@@ -69,15 +75,18 @@ export class Tab {
 
   /** It never returns if the page is in an endless loop. */
   async visit({ files, page: file, probe }: Visit, photograph: boolean): Promise<Outcome> {
+    // A hand-in's tests share an origin, and with it the cache, unless they could leave data there.
+    if (files !== this.#files || mayStore(files, probe)) {
+      this.#root = ROOT.replace('//', `//visit-${++origins}.`);
+    }
     this.#files = files;
-    this.#root = ROOT.replace('//', `//visit-${++visits}.`);
     const meantUrl = `(address) => address.replace('${this.#root}', '${ROOT}')`;
     const script = `(${keepOnPage})(${probeSource(meantUrl, probe)})`;
-    const url = urlOf(file).replace(ROOT, this.#root);
-    const { json, screenshot }: Shown = this.isForTests
-      ? { json: await this.#page.evaluate(showInFrame, { url, script, ...VIEWPORT }) }
-      : await this.#show(url, script, photograph);
-    this.#files = new Map();
+    const installed = await this.#page.addInitScript(script);
+    const frame = await this.#load(urlOf(file).replace(ROOT, this.#root));
+    const screenshot = photograph ? await this.#photograph() : undefined;
+    const json = await frame.evaluate(() => parlourRecord());
+    await installed.dispose();
     return json
       ? { ending: 'recorded', recording: JSON.parse(json), screenshot }
       : { ending: 'left' };
@@ -118,31 +127,48 @@ export class Tab {
     await this.#page.context().close();
   }
 
-  async #show(url: string, script: string, photograph: boolean): Promise<Shown> {
-    const installed = await this.#page.addInitScript(script);
-    await this.#page.goto(url, { timeout: 0 });
-    const screenshot = photograph ? await this.#photograph() : undefined;
-    const json = await this.#page.evaluate(() => parlourRecord());
-    await installed.dispose();
-    return { json, screenshot };
+  async #load(url: string): Promise<Frame> {
+    const page = this.#page;
+    if (this.isForTests) await this.#inHost(`(${loadInFrame})(${JSON.stringify(url)})`);
+    else await page.goto(url, { timeout: 0 });
+    return page.frames()[this.isForTests ? 1 : 0];
   }
 
-  #answer(route: Route): Promise<void> {
-    const url = route.request().url();
+  #inHost(expression: string): Promise<unknown> {
+    return this.#session.send('Runtime.evaluate', { expression, awaitPromise: true });
+  }
+
+  #answer(requestId: string, url: string): Promise<unknown> {
+    const fulfil = (body: string | Uint8Array, headers: Record<string, string>): Promise<unknown> =>
+      this.#session.send('Fetch.fulfillRequest', {
+        requestId,
+        responseCode: 200,
+        responseHeaders: Object.entries(headers).map(([name, value]) => ({ name, value })),
+        body: Buffer.from(body).toString('base64'),
+      });
+    if (url === HOST_ROOT && !this.#root) return fulfil(HOST_PAGE, { 'content-type': 'text/html' });
     const path = url.startsWith(this.#root) ? (pathOf(url.replace(this.#root, ROOT)) ?? '') : '';
     const bytes = this.#files.get(path);
-    if (!bytes) return route.abort();
-    const type = mediaType(path).replace(/^text\/.*/, '$&; charset=utf-8');
-    const headers = { 'content-security-policy': POLICY, 'content-type': type };
-    return route.fulfill({ body: Buffer.from(bytes), headers });
+    if (!bytes) {
+      return this.#session.send('Fetch.failRequest', { requestId, errorReason: 'Failed' });
+    }
+    return fulfil(bytes, {
+      'content-security-policy': POLICY,
+      'content-type': mediaType(path).replace(/^text\/.*/, '$&; charset=utf-8'),
+      'cache-control': 'max-age=3600',
+    });
   }
 
   async #photograph(): Promise<Uint8Array> {
+    const fade = async (opacity: number): Promise<unknown> =>
+      this.isForTests && this.#inHost(`document.body.firstChild.style.opacity = ${opacity}`);
+    await fade(1);
     const { data } = await this.#session.send('Page.captureScreenshot', {
       format: 'jpeg',
       quality: 60,
       optimizeForSpeed: true,
     });
+    await fade(0);
     return Buffer.from(data, 'base64');
   }
 }
@@ -153,6 +179,8 @@ export class Tab {
  */
 function keepOnPage(record: () => Promise<unknown>): void {
   const { stringify } = JSON;
+  // A page that follows at the same address would inherit this one's state and scroll position.
+  const giveUpAddress = history.replaceState.bind(history, null, '', `${location.origin}/`);
   let hasLeft = false;
   // WebRTC obeys no content security policy, and a name outlives its page.
   Object.assign(window, {
@@ -166,39 +194,23 @@ function keepOnPage(record: () => Promise<unknown>): void {
     event.preventDefault();
   });
   Object.defineProperty(window, 'parlourRecord', {
-    value: () => record().then((recording) => (hasLeft ? null : stringify(recording))),
+    value: () =>
+      record()
+        .then((recording) => (hasLeft ? null : stringify(recording)))
+        .finally(giveUpAddress),
   });
 }
 
-/** Runs in the page that holds the frames. A frame's name is the one thing that it has at once. */
-async function showInFrame({
-  url,
-  script,
-  width,
-  height,
-}: { url: string; script: string } & typeof VIEWPORT): Promise<string | null> {
-  const frame = Object.assign(document.createElement('iframe'), {
-    src: url,
-    name: script,
-    width,
-    height,
-  });
-  // What nobody sees need not be painted.
-  frame.style.opacity = '0';
-  document.body.append(frame);
-  const json = await new Promise<string | null>((resolve) => {
-    window.onmessage = ({ data }) =>
-      data?.parlourRecording !== undefined && resolve(data.parlourRecording);
-  });
-  frame.remove();
-  return json;
+/** Runs in the page that holds the frame. */
+function loadInFrame(url: string): Promise<unknown> {
+  const frame = document.querySelector('iframe')!;
+  frame.contentWindow!.location.replace(url);
+  return new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
 }
 
-/** Runs in each such frame, before its scripts. */
-function startInFrame(): void {
-  const host = parent;
-  // A frame starts with an empty document, before its own.
-  if (host === window || host !== top || location.protocol === 'about:') return;
-  window.eval(window.name);
-  void parlourRecord().then((json) => host.postMessage({ parlourRecording: json }, '*'));
+function mayStore(files: Files, probe = ''): boolean {
+  const scripts = [...files]
+    .filter(([path]) => isCode(path))
+    .map(([, bytes]) => Buffer.from(bytes));
+  return [probe, ...scripts].some((text) => LASTING_STORAGE.test(String(text)));
 }

@@ -7,7 +7,7 @@ import type { Judge, Runner } from '../judge.ts';
 import type { Reading } from '../read.ts';
 import type { Result } from '../result.ts';
 import { placeOf } from '../rules/script.ts';
-import type { Location, Outcome, Sandbox } from '../sandbox.ts';
+import type { Location, Log, Outcome, Sandbox } from '../sandbox.ts';
 import { faultIn, readTestFile, type TestFile } from './test-file.ts';
 
 /** With no `test`, the runner only lists them. */
@@ -18,6 +18,7 @@ export interface TestRequest {
 
 export interface TestReport {
   tests?: { name: string; line?: number }[];
+  load?: Log;
   /** The page sent a form, and so was about to leave. */
   hasLeft?: boolean;
   /** Why the test failed, at the student's line. In a listing, at the test file's. */

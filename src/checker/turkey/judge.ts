@@ -21,7 +21,6 @@ export const TURKEY_JUDGE: Judge = {
     mayBeIt: (page) => hasPictures(page) || hasTable(page),
     isWhole: (page) => hasPictures(page) && hasTable(page),
   },
-  recordsLoading: true,
   judge,
 };
 

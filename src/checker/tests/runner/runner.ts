@@ -111,18 +111,18 @@ export async function run(
   }
 
   await watcher.loaded;
-  const [loadError] = (await watcher.takeLog()).errors;
+  const load = await watcher.takeLog();
   const thrown = await runWithHooks(tests.find(({ name }) => name === wanted)!);
   const [uncaught] = (await watcher.takeLog()).errors;
-  if (submits.some(isSent)) return { hasLeft: true };
+  if (submits.some(isSent)) return { load, hasLeft: true };
   // What the page threw is the likelier cause of a wrong result, so it is told first.
-  const error = uncaught ?? (thrown.length > 0 ? loadError : undefined);
+  const error = uncaught ?? (thrown.length > 0 ? load.errors[0] : undefined);
   const words = [
     ...(error ? [`The script stopped with an error: ${wordsOf(error.message)}`] : []),
     ...thrown.slice(0, 1).map(wordsOf),
   ];
   const at = error ?? watcher.locate(thrown[0]);
-  return { failure: words.length > 0 ? { ...at, message: words.join(' ') } : undefined };
+  return { load, failure: words.length > 0 ? { ...at, message: words.join(' ') } : undefined };
 }
 
 /** Returns all that was thrown. */
