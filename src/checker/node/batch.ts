@@ -93,7 +93,9 @@ async function checkEach(
       onProgress?.(++done);
     }
   };
-  await Promise.all(Array.from({ length: Math.min(MOST_AT_ONCE, availableParallelism()) }, work));
+  // One more than there are cores, since a page spends some of its time waiting.
+  const length = Math.min(MOST_AT_ONCE, availableParallelism() + 1);
+  await Promise.all(Array.from({ length }, work));
   copies.noteIdentical();
   return results;
 }

@@ -3,7 +3,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
-import type { Browser, CDPSession, Frame, Page } from 'playwright-core';
+import type { Browser, CDPSession, Page } from 'playwright-core';
 import { isCode, mediaType } from '../../shared/media-type.ts';
 import { siteFile } from '../../shared/node/site.ts';
 import { ROOT, pathOf, urlOf } from '../address.ts';
@@ -11,8 +11,6 @@ import type { Files } from '../intake/entry.ts';
 import { LIMITS } from '../intake/limits.ts';
 import { probeSource } from '../probe/source.ts';
 import type { Location, Outcome, Visit } from '../sandbox.ts';
-
-declare const parlourRecord: () => Promise<string | null>;
 
 const VIEWPORT = { width: 800, height: 600 };
 
@@ -42,6 +40,8 @@ export class Tab {
   readonly #session: CDPSession;
   #root = '';
   #files: Files = new Map();
+  /** That of the page's own scripts. */
+  #contextId?: number;
 
   static async open(browser: Browser, isForTests: boolean): Promise<Tab> {
     const context = await browser.newContext({
@@ -52,18 +52,7 @@ export class Tab {
     });
     const page = await context.newPage();
     const tab = new Tab(page, await context.newCDPSession(page), isForTests);
-    // Playwright's own routes would switch the cache off.
-    await tab.#session.send('Fetch.enable');
-    tab.#session.on('Fetch.requestPaused', ({ requestId, request }) => {
-      // It is too late to answer if the tab has been closed meanwhile.
-      tab.#answer(requestId, request.url).catch(() => {});
-    });
-    if (isForTests) {
-      await page.goto(HOST_ROOT);
-      await page.addInitScript(
-        runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),
-      );
-    }
+    await tab.#listen();
     return tab;
   }
 
@@ -82,11 +71,13 @@ export class Tab {
     this.#files = files;
     const meantUrl = `(address) => address.replace('${this.#root}', '${ROOT}')`;
     const script = `(${keepOnPage})(${probeSource(meantUrl, probe)})`;
-    const installed = await this.#page.addInitScript(script);
-    const frame = await this.#load(urlOf(file).replace(ROOT, this.#root));
+    const installed = await this.#runInEachPage(script);
+    const url = urlOf(file).replace(ROOT, this.#root);
+    if (this.isForTests) await this.#evaluate(`(${loadInFrame})(${JSON.stringify(url)})`);
+    else await this.#page.goto(url, { timeout: 0 });
     const screenshot = photograph ? await this.#photograph() : undefined;
-    const json = await frame.evaluate(() => parlourRecord());
-    await installed.dispose();
+    const json = await this.#evaluate('parlourRecord()', this.#contextId);
+    await this.#session.send('Page.removeScriptToEvaluateOnNewDocument', installed);
     return json
       ? { ending: 'recorded', recording: JSON.parse(json), screenshot }
       : { ending: 'left' };
@@ -127,15 +118,39 @@ export class Tab {
     await this.#page.context().close();
   }
 
-  async #load(url: string): Promise<Frame> {
-    const page = this.#page;
-    if (this.isForTests) await this.#inHost(`(${loadInFrame})(${JSON.stringify(url)})`);
-    else await page.goto(url, { timeout: 0 });
-    return page.frames()[this.isForTests ? 1 : 0];
+  /** Playwright's own routes would switch the cache off, and its `evaluate` is slow in a new page. */
+  async #listen(): Promise<void> {
+    const session = this.#session;
+    session.on('Fetch.requestPaused', ({ requestId, request }) => {
+      // It is too late to answer if the tab has been closed meanwhile.
+      this.#answer(requestId, request.url).catch(() => {});
+    });
+    for (const domain of ['Fetch', 'Page', 'Runtime'] as const) {
+      await session.send(`${domain}.enable`);
+    }
+    if (this.isForTests) {
+      await this.#page.goto(HOST_ROOT);
+      await this.#runInEachPage(
+        runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),
+      );
+    }
+    const { frameTree } = await session.send('Page.getFrameTree');
+    const { frame } = frameTree.childFrames?.[0] ?? frameTree;
+    session.on('Runtime.executionContextCreated', ({ context: { id, auxData } }) => {
+      if (auxData?.isDefault && auxData.frameId === frame.id) this.#contextId = id;
+    });
   }
 
-  #inHost(expression: string): Promise<unknown> {
-    return this.#session.send('Runtime.evaluate', { expression, awaitPromise: true });
+  #runInEachPage(source: string): Promise<{ identifier: string }> {
+    return this.#session.send('Page.addScriptToEvaluateOnNewDocument', { source });
+  }
+
+  /** Without a context, in the tab's top page. */
+  async #evaluate(expression: string, contextId?: number): Promise<string | null> {
+    const request = { expression, contextId, awaitPromise: true };
+    const { result, exceptionDetails } = await this.#session.send('Runtime.evaluate', request);
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
   }
 
   #answer(requestId: string, url: string): Promise<unknown> {
@@ -161,7 +176,7 @@ export class Tab {
 
   async #photograph(): Promise<Uint8Array> {
     const fade = async (opacity: number): Promise<unknown> =>
-      this.isForTests && this.#inHost(`document.body.firstChild.style.opacity = ${opacity}`);
+      this.isForTests && this.#evaluate(`document.body.firstChild.style.opacity = ${opacity}`);
     await fade(1);
     const { data } = await this.#session.send('Page.captureScreenshot', {
       format: 'jpeg',
@@ -175,7 +190,7 @@ export class Tab {
 
 /**
  * Runs in the page. It stops the page from leaving, which would race with the recording, and
- * answers in text, because Playwright is slow to carry objects across. Null means that it tried to.
+ * answers in text, which is quicker to carry across than objects. Null means that it tried to.
  */
 function keepOnPage(record: () => Promise<unknown>): void {
   const { stringify } = JSON;
