@@ -26,6 +26,9 @@ import {
   lateMoveCount,
   lateMoveReduction,
   nullMoveDepth,
+  nullMoveMargin,
+  secondLookDepth,
+  swingBonus,
 } from './pruning.ts';
 import { Quiescence } from './quiescence.ts';
 import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
@@ -58,7 +61,8 @@ export class AlphaBeta {
 
   /**
    * Principal variation search. Any move but the first is expected to fail, which a window one point
-   * wide proves quickly. It gets its full depth and the full window only if it does not.
+   * wide proves quickly. It gets its full depth and the full window only if it does not. `best` is
+   * the score of the moves before it.
    */
   scoreMove(
     move: Move,
@@ -66,17 +70,19 @@ export class AlphaBeta {
     reduction: number,
     alpha: number,
     beta: number,
+    best: number,
     ply: number,
-    first: boolean,
     cutNode: boolean,
   ): number {
     const position = this.#position;
     const zeroWindow = beta - alpha === 1;
+    const first = best === -INFINITE;
     this.#state.history.enter(position, move, ply);
     position.make(move);
     let score = alpha + 1;
     if (reduction > 0) {
       score = 0 - this.#search(depth - reduction, -1 - alpha, 0 - alpha, ply + 1, true, true);
+      if (score > alpha) depth = secondLookDepth(depth, reduction, score - best);
     }
     if ((zeroWindow || !first) && score > alpha) {
       score = 0 - this.#search(depth, -1 - alpha, 0 - alpha, ply + 1, !cutNode, true);
@@ -119,24 +125,29 @@ export class AlphaBeta {
     if (mayCut && table.settles(depth, beta)) return table.score;
     const { move: tableMove, score: tableScore } = table;
     const trusted = (table.bound & LOWER_BOUND) !== 0 && table.depth >= depth - 3;
+    const failedHigh = table.bound === LOWER_BOUND;
 
     const staticScore = known ? table.staticScore : inCheck ? 0 : state.evaluate(position);
-    const estimate = inCheck ? -INFINITE : state.estimate(position, staticScore);
+    const estimate = inCheck ? -INFINITE : state.estimate(position, staticScore, ply);
     let improving = !inCheck && ply > 2 && estimate > estimates[ply - 2] ? 1 : 0;
     estimates[ply] = estimate;
     cutoffs[ply + 1] = 0;
+    const comparable = whole && !inCheck && ply > 1 && estimates[ply - 1] !== -INFINITE;
+    const swing = comparable ? estimate + estimates[ply - 1] : 0;
+    if (comparable) history.creditLast(ply, swingBonus(swing));
 
     if (zeroWindow && whole && !inCheck && !isMate(beta)) {
       // Near the root a shallow result is not trusted here, as it could hide a sacrifice for long.
       const lead = (ply > 1 ? table.refine(estimate) : estimate) - beta;
-      if (ply > 1 && hasNonPawns(position) && isFarAhead(lead, depth, improving)) {
+      if (ply > 1 && hasNonPawns(position) && isFarAhead(lead, depth, improving, swing)) {
         return beta + (lead >> 1);
       }
       if (ply > 2 && !isDecided(alpha) && isFarBehind(0 - lead, depth)) {
         const score = this.quiescence.search(alpha, beta, ply, false);
         if (score <= alpha) return score;
       }
-      if (allowNullMove && depth >= 3 && lead >= 0 && canWait(position)) {
+      const canSpareMove = lead >= 0 && estimate - beta >= nullMoveMargin(depth);
+      if (allowNullMove && depth >= 3 && canSpareMove && canWait(position)) {
         const score = this.#scoreNullMove(nullMoveDepth(lead, depth), beta, ply, cutNode);
         if (score >= beta) return isMate(score) ? beta : score;
       }
@@ -148,8 +159,8 @@ export class AlphaBeta {
 
     // Singular extension: if no other move comes near the table's, that one gets a deeper look.
     let extension = 0;
-    const mayExtend = whole && depth >= 6 && ply < 2 * this.rootDepth && tableMove !== NULL_MOVE;
-    if (mayExtend && trusted && !isMate(tableScore)) {
+    const mayExtend = whole && ply < 2 * this.rootDepth && tableMove !== NULL_MOVE;
+    if (mayExtend && depth >= 6 && trusted && !isMate(tableScore)) {
       const bar = tableScore - depth;
       const others = this.#search((depth - 1) >> 1, bar - 1, bar, ply, cutNode, false, tableMove);
       if (others < bar) {
@@ -157,6 +168,9 @@ export class AlphaBeta {
           zeroWindow && others < bar - TUNING.doubleExtensionMargin && ply < this.rootDepth ? 2 : 1;
       } else if (bar >= beta) return bar;
       else if (tableScore >= beta || cutNode) extension = -1;
+    } else if (mayExtend && depth <= 7 && failedHigh && !inCheck) {
+      // Too shallow to ask. But a move that rescued a position which looks bad is likely the only one.
+      if (estimate <= alpha - TUNING.rescueMargin) extension = 1;
     }
 
     const picker = state.pickers[ply].start(tableMove, false);
@@ -190,10 +204,11 @@ export class AlphaBeta {
         if (picker.isLate && losesMaterial(position, move, allowance)) continue;
       }
       const next = move === tableMove ? depth - 1 + extension : depth - 1;
-      const reducible = depth >= 2 && tried > 1 && picker.isLate && !isMate(alpha);
-      const parts = lateness + extra + cutoffReduction(cutoffs[ply + 1]);
+      const reducible = depth >= 2 && tried > 1 && (picker.isLate || zeroWindow) && !isMate(alpha);
+      const promise = picker.isLate ? 0 : TUNING.reductionOfGoodCapture;
+      const parts = lateness + extra + promise + cutoffReduction(cutoffs[ply + 1]);
       const reduction = reducible ? Math.min(next - 1, (parts / PLY) | 0) : 0;
-      const score = this.scoreMove(move, next, reduction, alpha, beta, ply, tried === 1, cutNode);
+      const score = this.scoreMove(move, next, reduction, alpha, beta, best, ply, cutNode);
       if (time.stopped) return 0;
 
       best = Math.max(best, score);
@@ -215,7 +230,7 @@ export class AlphaBeta {
     const calm =
       !inCheck && !isMate(best) && (bound === UPPER_BOUND || isQuiet(position, bestMove));
     if (calm && bound & (best > estimate ? LOWER_BOUND : UPPER_BOUND)) {
-      state.corrections.learn(position, best - estimate, depth);
+      state.corrections.learn(position, history.lastMoves(ply), best - estimate, depth);
     }
     return best;
   }
@@ -242,10 +257,11 @@ export class AlphaBeta {
     } else {
       history.creditCapture(position, winner, bonus);
     }
+    const blame = 0 - (((bonus * TUNING.historyBlamePercent) / 100) | 0);
     for (let i = 0; i < failed; i++) {
       const move = failedMoves[ply * BLAMED + i];
-      if (!isQuiet(position, move)) history.creditCapture(position, move, 0 - bonus);
-      else if (quiet) history.creditQuiet(position, move, ply, 0 - bonus);
+      if (!isQuiet(position, move)) history.creditCapture(position, move, blame);
+      else if (quiet) history.creditQuiet(position, move, ply, blame);
     }
   }
 

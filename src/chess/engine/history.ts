@@ -30,11 +30,22 @@ export class History {
   readonly #continuationHistory = new Int16Array(KINDS_OF_MOVE * KINDS_OF_MOVE);
   /** Its rows for the moves that led here: the move made at a ply is at ply + 2. */
   readonly #rows = new Int32Array(MAX_PLY + 3);
+  /** Where the quiet history has the move made at each ply, or 0 for a capture or a null move. */
+  readonly #butterflies = new Int32Array(MAX_PLY + 1);
 
   /** Call before making a move, so that the replies are judged as its continuations. */
   enter(position: Position, move: Move, ply: number): void {
     this.#rows[ply + 2] = move === NULL_MOVE ? 0 : indexOf(position, move) * KINDS_OF_MOVE;
     this.killers[ply + 2] = NULL_MOVE;
+    const quiet = move !== NULL_MOVE && !position.board[toSquare(move)];
+    this.#butterflies[ply] = quiet ? butterflyOf(position, move) : 0;
+  }
+
+  /** A hash of the two moves that led here, or 0 unless there were two. */
+  lastMoves(ply: number): number {
+    const last = this.#rows[ply + 1];
+    const before = this.#rows[ply];
+    return last && before ? Math.imul(last + (before >> 10), 0x9e3779b1) >>> 16 : 0;
   }
 
   ofQuiet(position: Position, move: Move, ply: number): number {
@@ -57,6 +68,11 @@ export class History {
     nudge(this.#quietHistory, butterflyOf(position, move), bonus);
     nudge(this.#continuationHistory, this.#rows[ply + 1] + index, bonus);
     nudge(this.#continuationHistory, this.#rows[ply] + index, bonus);
+  }
+
+  /** For the move that led here, if it was quiet. */
+  creditLast(ply: number, bonus: number): void {
+    nudge(this.#quietHistory, this.#butterflies[ply - 1], bonus);
   }
 
   creditCapture(position: Position, move: Move, bonus: number): void {

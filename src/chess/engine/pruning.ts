@@ -1,5 +1,6 @@
 // The guesses that let the search look at fewer moves, or less deeply, and the positions in which
 // they are unsafe. `improving` is 1 if the side to move stands better than on its last turn, else 0.
+// `swing` is what the opponent's last move has cost it, by the evaluation alone.
 
 import { ROOK, roleOf } from '../../rules/chess/board.ts';
 import type { Move } from '../../rules/chess/move.ts';
@@ -29,16 +30,21 @@ export function isDecided(score: number): boolean {
 }
 
 /** Reverse futility: so far above beta that no quiet play is likely to bring the score back. */
-export function isFarAhead(lead: number, depth: number, improving: number): boolean {
-  return (
-    depth <= 8 &&
-    lead >= TUNING.reverseFutilityPerDepth * depth - TUNING.reverseFutilityIfImproving * improving
-  );
+export function isFarAhead(lead: number, depth: number, improving: number, swing: number): boolean {
+  const credit =
+    TUNING.reverseFutilityIfImproving * improving +
+    (swing > TUNING.slipMargin ? TUNING.reverseFutilityAfterSlip : 0);
+  return depth <= 8 && lead + credit >= TUNING.reverseFutilityPerDepth * depth;
 }
 
 /** Razoring: so far below alpha that only a capture could help. */
 export function isFarBehind(deficit: number, depth: number): boolean {
   return depth <= 3 && deficit >= TUNING.razoringBase + TUNING.razoringPerDepth * depth;
+}
+
+/** Null move pruning: the lead that the evaluation must show, for a null move to be worth trying. */
+export function nullMoveMargin(depth: number): number {
+  return TUNING.nullMoveMargin + TUNING.nullMoveMarginPerDepth * depth;
 }
 
 /** How deeply to look at what the opponent could do with two moves in a row. */
@@ -95,6 +101,18 @@ export function extraReduction(
 /** More once several moves have been refuted already, since the next is likely to be as well. */
 export function cutoffReduction(cutoffs: number): number {
   return cutoffs > 2 ? TUNING.reductionAfterCutoffs : 0;
+}
+
+/** A reduced move that passes is searched again: deeper if it beat the best by far, less if barely. */
+export function secondLookDepth(depth: number, reduction: number, gain: number): number {
+  if (gain > TUNING.deeperMargin + 2 * depth) return depth + 1;
+  return gain < TUNING.shallowerMargin && reduction > 1 ? depth - 1 : depth;
+}
+
+/** The evaluation's first opinion of a quiet move, for its history. */
+export function swingBonus(swing: number): number {
+  const bonus = TUNING.swingBonusBase + TUNING.swingBonusPerPoint * swing;
+  return Math.max(0 - TUNING.swingBonusLimit, Math.min(TUNING.swingBonusLimit, bonus));
 }
 
 export function historyBonus(depth: number): number {

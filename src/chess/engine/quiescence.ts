@@ -36,7 +36,7 @@ export class Quiescence {
     if (!inCheck && !hasNonPawns(position) && legalMoves(position).length === 0) return 0;
 
     const staticScore = known ? table.staticScore : inCheck ? 0 : state.evaluate(position);
-    const standPat = inCheck ? ply - MATE : state.estimate(position, staticScore);
+    const standPat = inCheck ? ply - MATE : state.estimate(position, staticScore, ply);
     let best = inCheck ? standPat : table.refine(standPat);
     let bestMove = NULL_MOVE;
     const tableMove = inCheck || !isQuiet(position, table.move) ? table.move : NULL_MOVE;

@@ -53,7 +53,8 @@ export class Root {
         : 0;
       const low = biased(alpha, 0 - bias);
       const high = biased(beta, 0 - bias);
-      const score = tree.scoreMove(move, depth - 1, reduction, low, high, 0, i === place, false);
+      const toBeat = biased(best, 0 - bias);
+      const score = tree.scoreMove(move, depth - 1, reduction, low, high, toBeat, 0, false);
       if (this.#time.stopped) break;
       best = Math.max(best, biased(score, bias));
       if (best <= alpha) continue;

@@ -21,10 +21,12 @@ export class SearchState {
     this.table = new TranspositionTable(megabytes);
   }
 
-  /** The best estimate that needs no search. A lead fades as the fifty-move rule draws near. */
-  estimate(position: Position, staticScore: number): number {
-    const faded = (staticScore * (256 - Math.min(position.halfmoves, 100))) >> 8;
-    return Math.max(-MAX_STATIC, Math.min(MAX_STATIC, faded + this.corrections.of(position)));
+  /** The best estimate that needs no search. A lead fades, in 4096ths, as fifty moves draw near. */
+  estimate(position: Position, staticScore: number, ply: number): number {
+    const fade = Math.min(position.halfmoves, 100) * TUNING.fadePerHalfmove;
+    const faded = (staticScore * (4096 - fade)) >> 12;
+    const correction = this.corrections.of(position, this.history.lastMoves(ply));
+    return Math.max(-MAX_STATIC, Math.min(MAX_STATIC, faded + correction));
   }
 }
 
@@ -34,24 +36,27 @@ const MAX_ERROR = 50 * 256;
 
 /**
  * Correction history. The evaluation is often wrong in the same way wherever the pawns stand the same,
- * or one side's other pieces do. So for each such pattern, this keeps how far the search has been from it.
+ * or one side's other pieces do, or after the same two moves. So for each such pattern, this keeps how
+ * far the search has been from it.
  */
 class Corrections {
   readonly #errors = new Int16Array(2 * PATTERNS);
 
-  of(position: Position): number {
+  of(position: Position, lastMoves: number): number {
     const errors = this.#errors;
     const nonPawns = errors[byNonPawns(position, WHITE)] + errors[byNonPawns(position, BLACK)];
-    return (errors[byPawns(position)] + nonPawns) >> 8;
+    const moves = lastMoves ? errors[indexOf(position, lastMoves)] : 0;
+    return (errors[byPawns(position)] + nonPawns + moves) >> 8;
   }
 
   /** `error` is what remained after the present correction. A deeper search counts for more. */
-  learn(position: Position, error: number, depth: number): void {
+  learn(position: Position, lastMoves: number, error: number, depth: number): void {
     const change =
       Math.max(-300, Math.min(300, error)) * Math.min(depth + 1, 16) * TUNING.correctionRate;
     this.#add(byPawns(position), change);
     this.#add(byNonPawns(position, WHITE), change);
     this.#add(byNonPawns(position, BLACK), change);
+    if (lastMoves) this.#add(indexOf(position, lastMoves), change);
   }
 
   #add(index: number, change: number): void {
