@@ -3,136 +3,99 @@
 
 import type { Pairs } from './samples.ts';
 
-const HEAD = '<head>\n<meta charset="UTF-8">\n<title>Pet shop</title>\n</head>';
+const HEAD = '<head>\n<meta charset="UTF-8">\n<title>Bakery</title>\n</head>';
 
 export const FRESH: Pairs = {
   bodies: {
-    'links loose in a menu': `<nav><ul>
-<li><a href="index.html">Home</a></li>
-«<li><a href="cats.html">Cats</a></li>¦<a href="cats.html"><li>Cats</li></a>»
-</ul></nav>`,
-    'slash on the wrong side': '<h1>Cats</h1>\n<p>They sleep <em>all day«</em>¦<em/>».</p>',
-    'backslash in end tag': '<h1>Cats<«/¦\\»h1>\n<p>They purr.</p>',
-    'space in end tag': '<div>\n<p>They purr.</p>\n</«¦ »div>',
-    'misspelt end tag': '<blockquote>\n<p>Miaow</p>\n</«blockquote¦blockqoute»>',
-    'doubled bracket': '<h1>Cats</h1>\n«¦<»<p>They purr.</p>',
-    'heading in paragraph': '«<h1>Cats</h1><p>¦<p><h1>Cats</h1>»\nThey purr.</p>',
-    'rule in paragraph': '<p>Cats«</p><hr><p>¦<hr>»Dogs</p>',
-    'div in label':
-      '<form>\n<label><«span¦div»>Name</«span¦div»> <input name="n"></label>\n</form>',
-    'heading in button': '<h1>Shop</h1>\n<button type="button">«Buy¦<h2>Buy</h2>»</button>',
-    'heading in list': '<h1>Shop</h1>\n«<h2>Pets</h2><ol>¦<ol><h2>Pets</h2>»\n<li>Cat</li>\n</ol>',
-    'break between rows': '<table>\n<tr><th>Pet</th></tr>«¦<br>»\n<tr><td>Cat</td></tr>\n</table>',
-    'div round cells':
-      '<table>\n<tr>«¦<div class="row">»<td>Cat</td><td>£9</td>«¦</div>»</tr>\n</table>',
-    'heading cell closed as data':
-      '<table>\n<tr><th>Pet</«th¦td»><th>Price</th></tr>\n<tr><td>Cat</td><td>£9</td></tr>\n</table>',
-    'row reopened': '<table>\n<tr><td>Cat</td><«/¦»tr>\n<tr><td>Dog</td></tr>\n</table>',
-    'foot before body': `<table>\n<thead><tr><th scope="col">Pet</th></tr></thead>
-«<tbody><tr><td>Cat</td></tr></tbody><tfoot><tr><td>1</td></tr></tfoot>¦<tfoot><tr><td>1</td></tr></tfoot><tbody><tr><td>Cat</td></tr></tbody>»\n</table>`,
-    'misspelt colspan':
-      '<table>\n<tr><td «colspan¦col-span»="2">Pets</td></tr>\n<tr><td>Cat</td><td>Dog</td></tr>\n</table>',
-    'colspan on a row':
-      '<table>\n«<tr><td colspan="2">¦<tr colspan="2"><td>»Pets</td></tr>\n<tr><td>Cat</td><td>Dog</td></tr>\n</table>',
-    'cell width': '<table>\n<tr><td «class="wide"¦width="200"»>Cat</td></tr>\n</table>',
-    'href on a picture': '<p><img «src¦href»="cat.jpg" alt="A cat" width="300" height="200"></p>',
-    'height as auto': '<p><img src="cat.jpg" alt="A cat" width="300"«¦ height="auto"»></p>',
-    'address from the disk': '<img src="«cat.jpg¦C:\\Users\\Sam\\cat.jpg»" alt="A cat">',
-    'one slash in address': '<p><a href="https:/«/¦»example.org/cats">More</a></p>',
-    'space after mailto': '<p><a href="mailto:«¦ »sam@example.org">Write</a></p>',
-    'spaces in a telephone link': '<p><a href="tel:«01632960000¦01632 960 000»">Ring</a></p>',
-    'percent in address': '<p><a href="sale-50%«25¦».html">Sale</a></p>',
-    'target without address':
-      '<p><a« href="cats.html"¦» target="_blank" rel="noopener">Cats</a></p>',
-    'no space after name': '<p><a« ¦»href="cats.html">Cats</a></p>',
-    'colon for equals': '<div class«=¦:»"box">Cats</div>',
-    'style without quotes': '<p style=«"color: red; margin: 0"¦color: red; margin: 0»>Sale</p>',
-    'name on a div': '<div «id¦name»="basket">Empty</div>',
-    'value on a text area':
-      '<form>\n<textarea name="note" rows="4" cols="40"«>Hello¦ value="Hello">»</textarea>\n</form>',
-    'end tag of input': '<form>\n<input type="submit" value="Send">«¦</input>»\n</form>',
-    'radios with one id': `<form>\n<input type="radio" name="pet" id="cat"><label for="cat">Cat</label>
-<input type="radio" name="pet" id="«dog¦cat»"><label for="«dog¦cat»">Dog</label>\n</form>`,
-    'two fields in a label':
-      '<form>\n<label>Name <input name="a">«</label><label>Surname¦» <input name="b"></label>\n</form>',
-    'required without a blank option':
-      '<form>\n<select name="pet" required>\n«<option value="">Choose</option>¦»\n<option>Cat</option>\n</select>\n</form>',
-    'two selected options':
-      '<select name="pet">\n<option selected>Cat</option>\n<option«¦ selected»>Dog</option>\n</select>',
-    'limit on a text field':
-      '<form>\n<input type="«number¦text»" name="age" min="1" max="20">\n</form>',
-    'late legend':
-      '<fieldset>\n«<legend>Pet</legend><input name="a">¦<input name="a"><legend>Pet</legend>»\n</fieldset>',
-    'button type': '<form>\n<button type="«submit¦send»">Order</button>\n</form>',
-    'embedded video':
-      '<iframe src="video.html" width="560" height="315"«¦ frameborder="0"» allowfullscreen></iframe>',
-    'alt on a video':
-      '<video controls width="320"«¦ alt="A cat"»>\n<source src="cat.mp4" type="video/mp4">\nNo video.\n</video>',
-    marquee: '<«p¦marquee»>Sale today</«p¦marquee»>',
-    'footer in footer':
-      '<footer>\n<«div¦footer»><small>&copy; Sam</small></«div¦footer»>\n</footer>',
-    'article without heading':
-      '<h1>News</h1>\n<article>\n<«h2¦b»>Kittens</«h2¦b»>\n<p>Six of them.</p>\n</article>',
-    'script comment in page': '<p>Cats</p>\n<!«-- Dogs --¦ Dogs »>',
-    'label on a plain span': '<p><span «title¦aria-label»="Five stars">★★★★★</span></p>',
-    'unclosed drawing':
-      '<svg viewBox="0 0 9 9" width="90">\n<circle cx="4" cy="4" r="3"«/¦»>\n</svg>',
+    'unclosed nav': '<header>\n<nav><a href="index.html">Home</a>«</nav>¦»\n</header>',
+    'unclosed button': '<div>\n<button type="button">Order«</button>¦»\n</div>',
+    'unclosed text area': '<form>\n<textarea name="note">«</textarea>¦»\n</form>',
+    'unclosed select': '<form>\n<select name="loaf">\n<option>Rye</option>\n«</select>¦»\n</form>',
+    'wrong list end': '<ol>\n<li>Knead</li>\n<li>Bake</li>\n</«ol¦ul»>',
+    'slash after the name': '<p><strong>Fresh<«/strong¦strong/»> daily.</p>',
+    'class in end tag': '<div class="menu">Rye</div«¦ class="menu"»>',
+    'link in link': '<a href="menu.html">Menu«</a> ¦ »<a href="rye.html">Rye</a>«¦</a>»',
+    'link in button': '«¦<button type="button">»<a href="order.html">Order</a>«¦</button>»',
+    'table in paragraph': '<p>Prices«</p>¦»\n<table><tr><td>Rye</td></tr></table>«¦</p>»',
+    'paragraph in strong': '«<p><strong>Closed</strong></p>¦<strong><p>Closed</p></strong>»',
+    'paragraph in list': '<ul>\n<li>Rye«¦</li>»<p>Dark and sour.</p>«</li>¦»\n</ul>',
+    'item in definitions': '<dl>\n<dt>Rye</dt>\n<«dd¦li»>A dark loaf.</«dd¦li»>\n</dl>',
+    'heading in table':
+      '<table>\n<«caption¦h2»>Prices</«caption¦h2»>\n<tr><td>Rye</td></tr>\n</table>',
+    'head without a row':
+      '<table>\n<thead>«<tr>¦»<th>Loaf</th>«</tr>¦»</thead>\n<tr><td>Rye</td></tr>\n</table>',
+    'scope on a data cell': '<table>\n<tr><«th¦td» scope="row">Rye</«th¦td»></tr>\n</table>',
+    'cell padding': '<table«¦ cellpadding="8"»>\n<tr><td>Rye</td></tr>\n</table>',
+    'main in section': '«¦<section><h1>Bakery</h1>»<main><p>Welcome</p></main>«¦</section>»',
+    'header in footer': '<footer>\n<«div¦header»>Contact</«div¦header»>\n</footer>',
+    'image for img': '<p><«img¦image» src="rye.jpg" alt="A loaf"></p>',
+    'bold for b': '<p><«b¦bold»>Fresh</«b¦bold»> daily.</p>',
+    'strike for s': '<p><«s¦strike»>£3</«s¦strike»> £2</p>',
+    'size of a rule': '<p>Rye</p>\n<hr«¦ size="3" color="brown"»>',
+    'type of a bullet': '<ul«¦ type="square"»>\n<li>Rye</li>\n</ul>',
+    'src on a link': '<p><a «href¦src»="menu.html">Menu</a></p>',
+    'class name as in a script': '<p «class¦className»="price">£2</p>',
+    'two classes in two quotes': '<p class="price« ¦" "»sale">£2</p>',
+    'semicolon between attributes': '<img src="rye.jpg"«¦;» alt="A loaf">',
+    'mixed quotes': '<p class="price«"¦\'»>£2</p>\n<p class="note">Each</p>',
+    'two hashes in an address': '<p><a href="menu.html#«¦#»rye">Rye</a></p>',
+    'space in a mail subject':
+      '<p><a href="mailto:kim@example.org?subject=My«%20¦ »order">Write</a></p>',
+    'picture without img':
+      '<picture>\n<source srcset="rye.webp" type="image/webp">\n«<img src="rye.jpg" alt="A loaf">¦»\n</picture>',
+    'autoplay as false': '<audio src="jingle.mp3" controls«¦ autoplay="false"»></audio>',
+    'frame width in percent': '<iframe src="map.html" title="Map" width="100«¦%»"></iframe>',
+    'label for a name':
+      '<form>\n<label for="mail">Mail</label>\n<input type="email" name="mail"« id="mail"¦»>\n</form>',
+    'type on a select': '<select name="loaf"«¦ type="dropdown"»>\n<option>Rye</option>\n</select>',
+    'length of a number': '<form>\n<input type="number" name="n" «max="99"¦maxlength="2"»>\n</form>',
+    'checked on an option':
+      '<select name="loaf">\n<option «selected¦checked»>Rye</option>\n</select>',
+    'list of nothing':
+      '<input name="loaf" list="«loaves¦loafs»">\n<datalist id="loaves"><option value="Rye"></datalist>',
+    'invented autocomplete':
+      '<form>\n<input type="tel" name="phone" autocomplete="«tel¦phone»">\n</form>',
   },
   heads: {
-    'misspelt link': '<link rel="stylesheet" «href¦herf»="css/style.css">',
-    'style that links':
-      '«<link rel="stylesheet" href="style.css">¦<style src="style.css"></style>»',
-    'self-closed script': '<script src="game.js" defer«></script>¦ />»',
-    'icon type': '<link rel="icon" type="«image/png¦png»" href="icon.png">',
-    'description as value': '<meta name="description" «content¦value»="Pets for sale">',
-    'rules loose in the head': '«<style>¦»\nh1 { color: navy; }\n«</style>¦»',
+    'end tag of link': '<link rel="stylesheet" href="style.css">«¦</link>»',
+    'script with href': '<script «src¦href»="order.js"></script>',
+    'picture in head': '«<link rel="icon" href="logo.png">¦<img src="logo.png" alt="Logo">»',
+    'author as an attribute': '<meta «name="author" content¦author»="Kim">',
+    'unclosed style': '<style>\nh1 { color: brown; }\n«</style>¦<style>»',
   },
   pages: {
-    'doctype without its mark': `<«!¦»DOCTYPE html>\n<html lang="en">\n${HEAD}\n<body><p>Cats</p></body>\n</html>`,
-    'doctype with a version': `<!DOCTYPE html«¦5»>\n<html lang="en">\n${HEAD}\n<body><p>Cats</p></body>\n</html>`,
-    'footer below the body': `<!DOCTYPE html>\n<html lang="en">\n${HEAD}\n<body>\n«¦</body>»\n<footer>Sam</footer>\n«</body>¦»\n</html>`,
-    'header above the body': `<!DOCTYPE html>\n<html lang="en">\n${HEAD}\n«<body>¦»\n<header><h1>Pets</h1></header>\n«¦<body>»\n</body>\n</html>`,
-    'unclosed title':
-      '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<title>Pets<«/¦»title>\n</head>\n<body></body>\n</html>',
-    'underscore in language': `<!DOCTYPE html>\n<html lang="en«-¦_»US">\n${HEAD}\n<body><p>Cats</p></body>\n</html>`,
-    'body colour': `<!DOCTYPE html>\n<html lang="en">\n${HEAD}\n<body«¦ bgcolor="orange"»><p>Cats</p></body>\n</html>`,
+    'text before the doctype': `«¦Homework 3\n»<!DOCTYPE html>\n<html lang="en">\n${HEAD}\n<body><p>Rye</p></body>\n</html>`,
+    'two doctypes': `<!DOCTYPE html>\n«¦<!DOCTYPE html>\n»<html lang="en">\n${HEAD}\n<body><p>Rye</p></body>\n</html>`,
+    'language for lang': `<!DOCTYPE html>\n<html «lang¦language»="en">\n${HEAD}\n<body><p>Rye</p></body>\n</html>`,
+    'misspelt charset':
+      '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="«utf¦uft»-8">\n<title>Bakery</title>\n</head>\n<body></body>\n</html>',
+    'body background': `<!DOCTYPE html>\n<html lang="en">\n${HEAD}\n<body«¦ background="flour.jpg"»><p>Rye</p></body>\n</html>`,
   },
   sheets: {
-    'colon for semicolon': '.card {\n  padding: 1em«;¦:»\n  border-radius: 8px;\n}',
-    'semicolon for colon': '.card {\n  padding«:¦;» 1em;\n}',
-    'commas between declarations': '.card {\n  display: flex«;¦,»\n  gap: 1rem;\n}',
-    'colon after selector': 'nav a«¦:» {\n  text-decoration: none;\n}',
-    'round brackets': 'h1 «{¦(»\n  font-size: 2.5em;\n«}¦)»',
-    'space in property': 'body {\n  background«-¦ »color: #fafafa;\n}',
-    'camel case': 'body {\n  «font-size¦fontSize»: 18px;\n}',
-    'text size': 'h2 {\n  «font¦text»-size: 1.5rem;\n}',
-    'align property': 'table {\n  «margin: 0 auto¦align: center»;\n}',
-    'bold as style': 'th {\n  font-«weight¦style»: bold;\n}',
-    'weight in pixels': 'th {\n  font-weight: 700«¦px»;\n}',
-    'middle alignment': '.row {\n  display: flex;\n  justify-content: «center¦middle»;\n}',
-    'display hidden': '.secret {\n  display: «none¦hidden»;\n}',
-    'position center': '.logo {\n  position: «absolute¦center»;\n  top: 50%;\n}',
-    'invented colour': 'h1 {\n  color: «darkorange¦darkyellow»;\n}',
-    'letter in hex': 'h1 {\n  color: #«00¦OO»66cc;\n}',
-    'decimal comma': 'p {\n  margin-bottom: 1«.¦,»5em;\n}',
-    'space before bracket': '.card {\n  box-shadow: 0 2px 6px rgba«¦ »(0, 0, 0, 0.3);\n}',
-    'shadow with one length': 'h1 {\n  text-shadow: 2px «2px ¦»grey;\n}',
-    'gradient as colour':
-      'header {\n  background«¦-color»: linear-gradient(to right, orange, red);\n}',
-    'gradient without to': 'header {\n  background: linear-gradient(«to ¦»bottom, #fff, #ccc);\n}',
-    'rotation without unit': 'img:hover {\n  transform: scale(1.1) rotate(5«deg¦»);\n}',
-    'commas in columns':
-      '.grid {\n  display: grid;\n  grid-template-columns: 1fr«¦,» repeat(2, 200px);\n}',
-    'important after semicolon': '.sale {\n  color: red« !important;¦; !important»\n}',
-    'markup comment': '«/* The menu */¦<!-- The menu -->»\nnav {\n  overflow: hidden;\n}',
-    'hash comment': '«/* The menu */¦# The menu»\nnav {\n  float: left;\n}',
-    'brackets round selector': '«h1¦<h1>» {\n  letter-spacing: 2px;\n}',
-    'attribute as selector': '«.menu¦class="menu"» {\n  list-style-type: none;\n}',
-    'clicked pseudo-class': 'button:«active¦clicked» {\n  opacity: 0.8;\n}',
-    'media without brackets':
-      '@media screen and «(max-width: 480px)¦max-width: 480px» {\n  nav { display: block; }\n}',
-    'variable with one dash': ':root {\n  --main: teal;\n}\nh1 {\n  color: var(«-¦»-main);\n}',
-    'font face without url':
-      '@font-face {\n  font-family: Paws;\n  src: «url("paws.woff2")¦"paws.woff2"»;\n}',
+    'british spelling': 'h1 {\n  «color¦colour»: brown;\n  text-align: «center¦centre»;\n}',
+    'font colour': 'p {\n  «¦font-»color: #333;\n}',
+    'float center': 'img {\n  float: «left¦center»;\n}',
+    'vertical center': 'td {\n  vertical-align: «middle¦center»;\n}',
+    'margin none': 'ul {\n  margin: «0¦none»;\n}',
+    'italic as decoration': 'em {\n  «font-style¦text-decoration»: italic;\n}',
+    'space in a keyword': 'li {\n  display: inline«-¦ »block;\n}',
+    'direction as plural': '.menu {\n  display: flex;\n  flex-direction: column«¦s»;\n}',
+    'commas in border': '.menu {\n  border: 1px«¦,» solid«¦,» brown;\n}',
+    'border style as width': '.menu {\n  border«¦-width»: 2px dotted;\n}',
+    'unit on z-index': '.menu {\n  z-index: 10«¦px»;\n}',
+    'two units': '.menu {\n  width: 80%«¦px»;\n}',
+    'hash before a name': 'h1 {\n  color: «¦#»brown;\n}',
+    'colour without its function': 'h1 {\n  color: «rgb¦»(120, 60, 0);\n}',
+    'equals in url': 'body {\n  background-image: url«("flour.jpg")¦="flour.jpg"»;\n}',
+    'cover as repeat': 'body {\n  background-«size¦repeat»: cover;\n}',
+    'scale as a length': 'img:hover {\n  transform: scale(1.2«¦px»);\n}',
+    'transition without unit': 'a {\n  transition: color 0.3«s¦» ease;\n}',
+    'double colon': 'h1 {\n  font-size:«¦:» 2em;\n}',
+    'hover with two colons': 'a:«¦:»hover {\n  color: red;\n}',
+    'child without brackets': 'tr:nth-child«(even)¦-even» {\n  background: wheat;\n}',
+    'semicolon in selector': 'h1«,¦;» h2 {\n  font-family: Georgia, serif;\n}',
+    'media with equals': '@media (max-width«:¦ =» 600px) {\n  nav { display: block; }\n}',
+    'media without a selector': '@media print {\n  «nav { ¦»display: none;« }¦»\n}',
+    'import without semicolon': '@import url("fonts.css")«;¦»\nbody {\n  margin: 0;\n}',
   },
 };
