@@ -22,11 +22,11 @@ export interface Strength {
 const LEVELS: readonly Strength[] = [
   { effort: 6, error: 900, haste: 1 },
   { effort: 7, error: 370, haste: 0.8 },
-  { effort: 8.1, error: 195, haste: 0.27 },
-  { effort: 9.5, error: 105, haste: 0.07 },
-  { effort: 10.8, error: 66, haste: 0.015 },
-  { effort: 13.1, error: 25, haste: 0 },
-  { effort: 15.4, error: 0, haste: 0 },
+  { effort: 8, error: 205, haste: 0.3 },
+  { effort: 8.9, error: 130, haste: 0.12 },
+  { effort: 10.7, error: 68, haste: 0.02 },
+  { effort: 12.8, error: 27, haste: 0 },
+  { effort: 15, error: 0, haste: 0 },
   { effort: 19.5, error: 0, haste: 0 },
 ];
 

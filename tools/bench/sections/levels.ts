@@ -12,7 +12,7 @@ const GAMES = [200, 200, 200, 200, 100, 60, 8];
 const NOVICE_GAMES = 200;
 /** The levels that also play Stockfish at their own rating. */
 const ANCHORS = [4, 5, 6];
-const ANCHOR_GAMES = 30;
+const ANCHOR_GAMES = 60;
 /** About 100 ms, however busy the machine is. */
 const ANCHOR_LIMIT = 'nodes 100000';
 /** From this level on, a decisive lead is not thrown away, and the game need not be played out. */
