@@ -21,9 +21,9 @@ export interface Strength {
 /** One for each level. A rating between two levels lies between their numbers. */
 const LEVELS: readonly Strength[] = [
   { effort: 6, error: 900, haste: 1 },
-  { effort: 7, error: 370, haste: 0.8 },
-  { effort: 8, error: 205, haste: 0.3 },
-  { effort: 8.9, error: 130, haste: 0.12 },
+  { effort: 7.1, error: 340, haste: 0.72 },
+  { effort: 8.1, error: 195, haste: 0.27 },
+  { effort: 9.1, error: 118, haste: 0.1 },
   { effort: 10.7, error: 68, haste: 0.02 },
   { effort: 12.8, error: 27, haste: 0 },
   { effort: 15, error: 0, haste: 0 },
