@@ -48,7 +48,8 @@ export const FRESH: Pairs = {
     'label for a name':
       '<form>\n<label for="mail">Mail</label>\n<input type="email" name="mail"« id="mail"¦»>\n</form>',
     'type on a select': '<select name="loaf"«¦ type="dropdown"»>\n<option>Rye</option>\n</select>',
-    'length of a number': '<form>\n<input type="number" name="n" «max="99"¦maxlength="2"»>\n</form>',
+    'length of a number':
+      '<form>\n<input type="number" name="n" «max="99"¦maxlength="2"»>\n</form>',
     'checked on an option':
       '<select name="loaf">\n<option «selected¦checked»>Rye</option>\n</select>',
     'list of nothing':
