@@ -20,14 +20,13 @@ const train = () =>
 it('trains a network that the engine can use, and resumes with the same data', async () => {
   const { status, stderr } = await train();
   const errors = Array.from(stderr.matchAll(/batch (\S+)/g), ([, error]) => Number(error));
-  expect([status, errors.length]).toEqual([0, 30]);
-  expect(errors[29]).toBeLessThan(errors[20] / 2);
+  expect([status, errors.length]).toEqual([0, 10]);
+  expect(errors[9]).toBeLessThan(errors[0] / 2);
   const evaluate = createEvaluator(readFileSync(path('out.bin')));
   expect(evaluate(parseFen('4k3/pppp4/8/8/8/8/PPPP4/R2QK3 w'))).toBeGreaterThan(300);
-  expect(stderr).toContain('network-3-of-4-shards');
 
-  const shard = readFileSync(path('102.bin'));
-  rmSync(path('102.bin'));
+  const shard = readFileSync(path('2.bin'));
+  rmSync(path('2.bin'));
   expect((await train()).stderr.match(/Making/g)).toHaveLength(1);
-  expect(readFileSync(path('102.bin')).equals(shard)).toBe(true);
+  expect(readFileSync(path('2.bin')).equals(shard)).toBe(true);
 });

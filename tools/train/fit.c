@@ -1,8 +1,8 @@
 // The trainer's inner loop: fits the network to labelled positions, by Adam on the squared error in
 // winning chances. It is C because it needs the processor's widest vectors. main.ts compiles it
-// with the constants of shape.ts, feeds it, and packs what it writes.
+// with the constants of shape.ts. Both networks are in the format of weights.bin.
 //
-//   fit STEPS SEED DECAY HELD_OUT_FILE TRAINING_FILE... > weights, as 32-bit floats
+//   fit STEPS RESULT_SHARE HELD_OUT_FILE TRAINING_FILE... < old network > new network
 
 #include <math.h>
 #include <stdint.h>
@@ -11,12 +11,16 @@
 #include <string.h>
 
 #define BATCH 8192
-#define RATE 0.003f
+#ifndef RATE
+#define RATE 0.0015f
+#define DECAY 0.03f
+#endif
 #define LIMIT 1.98f
 
 typedef struct __attribute__((packed)) {
   uint8_t squares[32];
   int16_t score;
+  int8_t result;
 } Record;
 
 typedef struct {
@@ -35,8 +39,9 @@ typedef struct {
 static _Alignas(64) Network exact, rounded, gradient, mean, spread;
 static _Alignas(64) int16_t whole[INPUTS + 1][WIDTH]; // The rounded input weights and bias, as the engine has them.
 static const int material[8] = {MATERIAL};
-static uint64_t seed;
-static float decay;
+static uint64_t seed = 1;
+/** How much of a label is the game's result. The rest is Stockfish's score. */
+static float result_share;
 
 static uint32_t next_random(void) {
   seed = seed * 6364136223846793005u + 1442695040888963407u;
@@ -84,7 +89,9 @@ static float visit(const Record *record, int learn) {
       sum += active[side][n] * active[side][n] * rounded.output[bucket][side][n];
   }
 
-  float predicted = sigmoid(sum), error = predicted - sigmoid((float)record->score / SCALE);
+  float label = sigmoid((float)record->score / SCALE);
+  if (learn) label += result_share * ((record->result + 1) / 2.0f - label);
+  float predicted = sigmoid(sum), error = predicted - label;
   if (!learn) return error * error;
 
   // The small constant keeps it learning in decided positions, where the sigmoid is flat.
@@ -108,14 +115,13 @@ static void step(float rate) {
     float slope = FLAT(gradient)[i];
     float m = FLAT(mean)[i] += 0.1f * (slope - FLAT(mean)[i]);
     float s = FLAT(spread)[i] += 0.005f * (slope * slope - FLAT(spread)[i]);
-    float moved = FLAT(exact)[i] * (1 - rate * decay) - rate * m / (sqrtf(s) + 1e-6f);
-    float unit = i < (INPUTS + 1) * WIDTH ? INPUT_UNIT : OUTPUT_UNIT;
+    float moved = FLAT(exact)[i] * (1 - rate * DECAY) - rate * m / (sqrtf(s) + 1e-6f);
+    float unit = i < OUTPUTS_AT ? INPUT_UNIT : OUTPUT_UNIT;
     FLAT(exact)[i] = clamp(moved, -LIMIT, LIMIT);
     FLAT(rounded)[i] = rintf(FLAT(exact)[i] * unit) / unit;
     FLAT(gradient)[i] = 0;
   }
-  for (size_t i = 0; i < (INPUTS + 1) * WIDTH; i++)
-    ((int16_t *)whole)[i] = FLAT(rounded)[i] * INPUT_UNIT;
+  for (size_t i = 0; i < OUTPUTS_AT; i++) ((int16_t *)whole)[i] = rintf(FLAT(rounded)[i] * INPUT_UNIT);
 }
 
 static Data load(char **paths, int count) {
@@ -149,13 +155,27 @@ static double error_on(Data data) {
   return total / data.count;
 }
 
+static void read_network(void) {
+  for (size_t i = 0; i < WEIGHTS; i++) {
+    int low = getchar();
+    if (i < OUTPUTS_AT) FLAT(exact)[i] = (float)(int8_t)low / INPUT_UNIT;
+    else FLAT(exact)[i] = (float)(int16_t)(low | getchar() << 8) / OUTPUT_UNIT;
+  }
+}
+
+static void write_network(void) {
+  for (size_t i = 0; i < WEIGHTS; i++) {
+    int weight = rintf(FLAT(rounded)[i] * (i < OUTPUTS_AT ? INPUT_UNIT : OUTPUT_UNIT));
+    putchar(weight);
+    if (i >= OUTPUTS_AT) putchar(weight >> 8);
+  }
+}
+
 int main(int argc, char **argv) {
   int steps = atoi(argv[1]);
-  seed = atoi(argv[2]);
-  decay = atof(argv[3]);
-  Data held_out = load(argv + 4, 1), training = load(argv + 5, argc - 5);
-  for (size_t i = 0; i < WEIGHTS; i++) FLAT(exact)[i] = (next_random() / 4294967296.0 - 0.5) * 0.1;
-  for (int n = 0; n < WIDTH; n++) exact.bias[n] = 0.2f;
+  result_share = atof(argv[2]);
+  Data held_out = load(argv + 3, 1), training = load(argv + 4, argc - 4);
+  read_network();
   step(0);
   fprintf(stderr, "Step 0: held-out error %.6f\n", error_on(held_out));
 
@@ -171,5 +191,5 @@ int main(int argc, char **argv) {
     if (done * 10 / steps > (done - 1) * 10 / steps)
       fprintf(stderr, "Step %d: held-out error %.6f, batch %.6f\n", done, error_on(held_out), error / BATCH);
   }
-  fwrite(&rounded, sizeof rounded, 1, stdout);
+  write_network();
 }

@@ -1,18 +1,15 @@
-// Makes one shard of training data from one seed. Stockfish plays itself with very short searches
-// of several lines each, and every line labels the position after its first move.
-//
-// Neighbouring positions teach much the same, so our own engine, which is quicker, can be given as a
-// `player` to move the game on between labels. Decided games are cut short at random, so that they
-// do not crowd out the close ones.
+// Makes one shard of training data from one seed. Our engine plays itself, looking one move ahead.
+// Every few moves, Stockfish scores several of the quiet positions that could come next. One search
+// of depth 1 scores them all, which is far quicker than a search for each.
 
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { losesMaterial } from '../../src/chess/engine/exchange.ts';
+import { WORTH, losesMaterial } from '../../src/chess/engine/exchange.ts';
 import { isQuiet } from '../../src/chess/engine/move-picker.ts';
 import type { Search } from '../../src/chess/engine/search.ts';
-import { SQUARES, fileOf, ownRank } from '../../src/rules/chess/board.ts';
+import { EMPTY, SQUARES, WHITE, colourOf, fileOf, ownRank, roleOf, type Square } from '../../src/rules/chess/board.ts';
 import { parseFen, START_FEN, toFen } from '../../src/rules/chess/fen.ts';
-import { toUci, type Move } from '../../src/rules/chess/move.ts';
+import { NULL_MOVE, toUci, type Move } from '../../src/rules/chess/move.ts';
 import { legalMoves } from '../../src/rules/chess/moves.ts';
 import { hasInsufficientMaterial } from '../../src/rules/chess/outcome.ts';
 import type { Position } from '../../src/rules/chess/position.ts';
@@ -20,107 +17,150 @@ import { pick, seeded, type Random } from '../../src/rules/random.ts';
 
 /** So many games take turns on the one pipe, so that Stockfish never waits for us. */
 const GAMES_AT_ONCE = 48;
-const RECORD_BYTES = 34;
+const LABELS_PER_SEARCH = 10;
+const RECORD_BYTES = 35;
 const MAX_SCORE = 3000;
-const LINE = /^info depth (\d+) .* multipv (\d+) score (cp|mate) (-?\d+) .* pv (\w+)/;
+/** A game that stops with this lead counts as won. */
+const WINNING = 200;
+const DECIDED = 450;
+const LINE = /score cp (-?\d+) .* pv (\w+)/;
 
 interface Game {
   position: Position;
-  depth: number;
   /** How far the players misjudge a move, in hundredths of a pawn. */
   noise: number;
-}
-
-interface Line {
-  move: Move;
-  score: number;
+  /** White's lead, as our engine last saw it. */
+  lead: number;
+  /** The moves that Stockfish has been asked to score. */
+  asked: Map<string, Move>;
+  /** The one that it likes best. */
+  favourite: Move;
+  /** Where the game's records start in the shard, by the side to move in them. */
+  records: [number[], number[]];
 }
 
 export async function makeShard(
   stockfish: string,
   seed: number,
   size: number,
-  player?: Search,
+  player: Search,
 ): Promise<Buffer> {
   const random = seeded(seed);
   const shard = Buffer.alloc(size * RECORD_BYTES);
   const engine = spawn(stockfish, { stdio: ['pipe', 'pipe', 'inherit'] });
   const queue: Game[] = [];
-  const ask = (game: Game): void => {
+  let count = 0;
+
+  function ask(game: Game): void {
+    while (!playOn(game, player, random)) {
+      writeResult(game, shard);
+      game = gameFrom(evenedUp(game, random) ?? randomOpening(random), random);
+    }
     // Stockfish fades its score as the fifty-move counter rises. The network is not to learn that.
     const fen = toFen(game.position).replace(/\d+ \d+$/, '0 1');
-    engine.stdin.write(`position fen ${fen}\ngo depth ${game.depth}\n`);
+    const moves = [...game.asked.keys()].join(' ');
+    // Writes are dear, so those of one turn of the event loop go together.
+    engine.stdin.cork();
+    setImmediate(() => engine.stdin.uncork());
+    engine.stdin.write(`position fen ${fen}\ngo depth 1 searchmoves ${moves}\n`);
     queue.push(game);
-  };
-  engine.stdin.write(
-    `setoption name Hash value 2\nsetoption name MultiPV value ${player ? 6 : 8}\n`,
-  );
-  while (queue.length < GAMES_AT_ONCE) ask(newGame(random));
+  }
 
-  let found: RegExpExecArray[] = [];
-  let count = 0;
+  function keep(game: Game, name: string, score: number): void {
+    const { position, asked, records } = game;
+    const move = asked.get(name)!;
+    game.favourite ||= move;
+    position.make(move);
+    records[position.turn].push(RECORD_BYTES * count);
+    writeRecord(position, -score, shard, RECORD_BYTES * count++);
+    position.unmake(move);
+  }
+
+  engine.stdin.write('setoption name Hash value 1\n');
+  engine.stdin.write(`setoption name MultiPV value ${LABELS_PER_SEARCH}\n`);
+  while (queue.length < GAMES_AT_ONCE) ask(gameFrom(randomOpening(random), random));
   for await (const text of createInterface({ input: engine.stdout })) {
-    const parts = LINE.exec(text);
-    if (parts) found[Number(parts[2]) - 1] = parts;
-    if (!text.startsWith('bestmove')) continue;
-
-    const game = queue.shift()!;
-    const { position } = game;
-    const lines = linesOf(position, found);
-    found = [];
-    for (const { move, score } of lines) {
-      position.make(move);
-      if (count < size && Math.abs(score) < MAX_SCORE && isSettled(position)) {
-        writeRecord(position, -score, shard, RECORD_BYTES * count++);
-      }
-      position.unmake(move);
-    }
+    const [, score, name] = LINE.exec(text) ?? [];
+    if (Math.abs(Number(score)) < MAX_SCORE) keep(queue[0], name, Number(score));
     if (count === size) break;
-    position.make(choose(game, lines, random));
-    if (player) playOn(game, player, random);
-    const decided = Math.abs(lines[0].score) > 500 && random() < (player ? 0.3 : 0.1);
-    ask(decided || isOver(position) ? newGame(random) : game);
+    if (text.startsWith('bestmove')) ask(queue.shift()!);
   }
   engine.stdin.destroy();
   engine.kill();
   if (count < size) throw new Error('Stockfish stopped before the shard was full.');
+  for (const game of queue) writeResult(game, shard);
   return shard;
 }
 
-function newGame(random: Random): Game {
+function randomOpening(random: Random): Position {
   const position = parseFen(START_FEN);
   for (let plies = 2 + Math.floor(random() * 7); plies > 0; plies--) {
     position.make(pick(legalMoves(position), random));
-    if (legalMoves(position).length === 0) return newGame(random);
+    if (legalMoves(position).length === 0) return randomOpening(random);
   }
-  return { position, depth: random() < 0.6 ? 1 : 2, noise: 10 + 70 * random() ** 2 };
+  return position;
 }
 
-function linesOf(position: Position, found: RegExpExecArray[]): Line[] {
-  const moves = new Map(legalMoves(position).map((move) => [toUci(move), move]));
-  return found.map(([, , , unit, value, move]) => ({
-    move: moves.get(move)!,
-    score: unit === 'cp' ? Number(value) : Math.sign(Number(value)) * MAX_SCORE,
-  }));
+/**
+ * Games this quick are decided early, and would seldom reach an ending. So the next game starts where
+ * a decided one stopped, once the leader has given up a piece of about the worth of its lead.
+ */
+function evenedUp({ position, lead }: Game, random: Random): Position | null {
+  if (Math.abs(lead) < DECIDED) return null;
+  const { board } = position;
+  const misfit = (square: Square): number =>
+    Math.abs(1.5 * WORTH[roleOf(board[square])] - Math.abs(lead)) + 300 * random();
+  const own = SQUARES.filter((at) => board[at] && colourOf(board[at]) === Number(lead < 0));
+  const misfits = own.map(misfit);
+  board[own[misfits.indexOf(Math.min(...misfits))]] = EMPTY;
+  try {
+    return parseFen(toFen(position).split(' ', 2).join(' '));
+  } catch {
+    // The piece was the king, or it was shielding the king.
+    return null;
+  }
 }
 
-/** Now and then any move at all, because a search meets lopsided positions too. */
-function choose({ position, noise }: Game, lines: Line[], random: Random): Move {
-  if (random() < 0.015) return pick(legalMoves(position), random);
-  const appeal = lines.map(({ score }) => score + noise * random());
-  return lines[appeal.indexOf(Math.max(...appeal))].move;
+function gameFrom(position: Position, random: Random): Game {
+  const noise = 5 + 60 * random() ** 2;
+  return { position, noise, lead: 0, asked: new Map(), favourite: NULL_MOVE, records: [[], []] };
 }
 
-function playOn({ position, noise }: Game, player: Search, random: Random): void {
-  for (let plies = 3 + Math.floor(random() * 4); plies > 0 && !isOver(position); plies--) {
+/** Plays a few moves, and chooses what to ask about. Returns false if the game has ended. */
+function playOn(game: Game, player: Search, random: Random): boolean {
+  const { position, noise } = game;
+  // Decided games are cut short at random, so that they do not crowd out the close ones.
+  if (Math.abs(game.lead) >= DECIDED && random() < 0.35) return false;
+  if (game.favourite && isSettled(position)) position.make(game.favourite);
+  game.favourite = NULL_MOVE;
+  for (let plies = 1 + Math.floor(random() * 2); ; plies--) {
+    if (position.halfmoves >= 24 || hasInsufficientMaterial(position)) return false;
+    const moves = legalMoves(position);
+    if (moves.length === 0) return false;
+    if (plies <= 0) {
+      game.asked = someSettling(position, moves, random);
+      if (game.asked.size > 0) return true;
+    }
+
     const bias = (): number => Math.floor(noise * random());
-    position.make(player.run(position, { depth: 1, bias }).move);
+    const { move, score } = player.run(position, { depth: 1, bias });
+    game.lead = position.turn === WHITE ? score : -score;
+    // Now and then any move at all, because a search meets lopsided positions too.
+    position.make(random() < 0.005 ? pick(moves, random) : move);
   }
 }
 
-function isOver(position: Position): boolean {
-  if (position.halfmoves >= 24 || hasInsufficientMaterial(position)) return true;
-  return legalMoves(position).length === 0;
+/** A random few of the moves that lead to a settled position. */
+function someSettling(position: Position, moves: Move[], random: Random): Game['asked'] {
+  const left = [...moves];
+  const chosen = new Map<string, Move>();
+  while (left.length > 0 && chosen.size < LABELS_PER_SEARCH) {
+    const [move] = left.splice(Math.floor(random() * left.length), 1);
+    position.make(move);
+    if (isSettled(position)) chosen.set(toUci(move), move);
+    position.unmake(move);
+  }
+  return chosen;
 }
 
 /** The search plays out checks and winning captures itself, so it never asks about those. */
@@ -133,7 +173,8 @@ function isSettled(position: Position): boolean {
 
 /**
  * A labelled position on disk, as the side to move sees it: its own pieces are White's and start at
- * the bottom. 32 bytes hold a piece in each half, from a1 to h8, and two more hold the score.
+ * the bottom. 32 bytes hold a piece in each half, from a1 to h8. Two more hold the score, and the
+ * last holds the game's result: 1, 0 or -1.
  */
 function writeRecord({ board, turn }: Position, score: number, to: Buffer, at: number): void {
   to.fill(0, at, at + RECORD_BYTES);
@@ -143,4 +184,10 @@ function writeRecord({ board, turn }: Position, score: number, to: Buffer, at: n
     to[at + (index >> 1)] |= (board[square] ^ (turn << 3)) << (4 * (index & 1));
   }
   to.writeInt16LE(score, at + 32);
+}
+
+function writeResult({ lead, records: [white, black] }: Game, to: Buffer): void {
+  const result = Math.abs(lead) < WINNING ? 0 : Math.sign(lead);
+  for (const at of white) to.writeInt8(result, at + 34);
+  for (const at of black) to.writeInt8(-result, at + 34);
 }
