@@ -9,14 +9,15 @@ export interface Limits {
   timeLeft?: number;
   increment?: number;
   movesToGo?: number;
+  /** Milliseconds of the clock that are kept back, for a slow connection or a pause in the program. */
+  overhead?: number;
   /** Asked now and then; the search ends when it answers true. */
   interrupted?: () => boolean;
   /** While this answers true, the time is the opponent's and does not count. */
   pondering?: () => boolean;
 }
 
-/** Milliseconds kept back on every move, for a slow pipe or a pause to collect garbage. */
-const SAFETY = 60;
+export const USUAL_OVERHEAD = 60;
 const NODES_BETWEEN_LOOKS = 512;
 const NEVER = 2 ** 30 - 1;
 
@@ -34,10 +35,10 @@ export class TimeManager {
   #sliceEnd = Infinity;
 
   constructor(limits: Limits) {
-    const { moveTime, timeLeft, increment = 0, movesToGo } = limits;
+    const { moveTime, timeLeft, increment = 0, movesToGo, overhead = USUAL_OVERHEAD } = limits;
     this.#limits = limits;
     if (timeLeft !== undefined) {
-      const usable = Math.max(0, timeLeft - SAFETY);
+      const usable = Math.max(0, timeLeft - overhead);
       const share = usable / (Math.min(movesToGo || 30, 30) + 1) + increment * 0.75;
       this.#deadline = Math.min(share * 3, usable * 0.6);
       this.#aim = Math.min(share * 0.6, this.#deadline);

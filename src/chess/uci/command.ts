@@ -11,7 +11,8 @@ import { PONDER_HIT, STOPPED, type Order } from './protocol.ts';
 export const HELP = `Usage: parlour uci
 
 Runs the chess engine for a program that speaks UCI.
-Its options are Hash (MB), Level (1 to 8), MultiPV, Ponder, UCI_LimitStrength and UCI_Elo.`;
+Its options are Hash (MB), Level (1 to 8), Move Overhead (ms), MultiPV, Ponder, UCI_LimitStrength
+and UCI_Elo.`;
 
 const IDENTITY = `id name Parlour Games
 id author The Parlour Games developers

@@ -1,19 +1,28 @@
 import { MAX_RATING, MIN_RATING, TOP_LEVEL, parseLevel, ratingOfLevel } from '../engine/ratings.ts';
+import { USUAL_OVERHEAD } from '../engine/time-manager.ts';
 import { quoted } from '../../rules/words.ts';
 
 const MAX_HASH = 1024;
 /** No position has more moves. */
 const MAX_LINES = 218;
+const MAX_OVERHEAD = 5000;
 
+// lichess-bot sets the last three, and python-chess stops at an option that the engine has not listed.
+// They have no effect.
 export const OPTION_LINES = `option name Hash type spin default 16 min 1 max ${MAX_HASH}
 option name Level type spin default ${TOP_LEVEL} min 1 max ${TOP_LEVEL}
+option name Move Overhead type spin default ${USUAL_OVERHEAD} min 0 max ${MAX_OVERHEAD}
 option name MultiPV type spin default 1 min 1 max ${MAX_LINES}
 option name Ponder type check default false
 option name UCI_LimitStrength type check default false
-option name UCI_Elo type spin default 1500 min ${MIN_RATING} max ${MAX_RATING}`;
+option name UCI_Elo type spin default 1500 min ${MIN_RATING} max ${MAX_RATING}
+option name Threads type spin default 1 min 1 max 1024
+option name SyzygyPath type string default <empty>
+option name UCI_ShowWDL type check default false`;
 
 export class UciOptions {
   hash = 16;
+  overhead = USUAL_OVERHEAD;
   multiPv = 1;
   ponder = false;
   #level = TOP_LEVEL;
@@ -38,6 +47,7 @@ export class UciOptions {
     const option = name.toLowerCase();
     if (option === 'hash') this.hash = spin(1, MAX_HASH);
     if (option === 'level') this.#level = parseLevel(value);
+    if (option === 'move overhead') this.overhead = spin(0, MAX_OVERHEAD);
     if (option === 'multipv') this.multiPv = spin(1, MAX_LINES);
     if (option === 'ponder') this.ponder = check();
     if (option === 'uci_limitstrength') this.#limitStrength = check();

@@ -64,7 +64,8 @@ function go(order: Order): void {
 
 function think({ position }: Chess, { words, sent }: Order, hooks: SearchOptions): SearchResult {
   const { limits, analysing } = parseGo(words, position, Date.now() - sent, complain);
-  const all = { ...limits, ...hooks, lines: options.multiPv, onDepth: report };
+  const { multiPv: lines, overhead } = options;
+  const all = { ...limits, ...hooks, lines, overhead, onDepth: report };
   // At full strength, analysis is unbiased and repeatable. In play, openings vary.
   const result =
     analysing && options.rating === MAX_RATING
