@@ -178,19 +178,22 @@ it('reviews a game, keeps and exports the review, and lets the player try again'
   expect(await page.textContent('#moves [aria-current]')).toBe('e5');
 
   await page.tap('#faults .blunder');
+  expect(await page.textContent('#remark')).toContain('This allows mate in one. Better: ');
+  expect(await shapes(page)).toMatch(/^green arrow from \w+ to \w+, red arrow from h5 to f7$/);
+  await page.tap('#practise');
   await expect
     .poll(() => page.textContent('#remark'))
-    .toBe('3... Nf6 was a blunder. Find a better move for Black.');
+    .toBe('Nf6 was a blunder. This allows mate in one. Find a better move.');
   expect([await page.evaluate(() => scrollY), await shapes(page)]).toEqual([
     0,
-    'red arrow from g8 to f6',
+    'blue arrow from g8 to f6, red arrow from h5 to f7',
   ]);
   await enter(page, 'a7a6');
   await expect
     .poll(() => page.textContent('#remark'))
-    .toBe('a6 would be a blunder. Try another move.');
+    .toBe('a6 would be a blunder too. This allows mate in one. Try again.');
   await enter(page, 'g7g6');
-  await expect.poll(() => page.textContent('#remark')).toBe('Yes, g6 is a good move.');
+  await expect.poll(() => page.textContent('#remark')).toContain('Yes, g6 is a good move.');
 });
 
 describe('import', () => {

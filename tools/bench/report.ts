@@ -21,20 +21,23 @@ export const median = (values: number[]): number =>
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-/** The share of the points, with Wilson's 95% interval, which holds near 0% and 100% too. */
+/** Wilson's 95% interval, which holds near 0% and 100% too. */
+function intervalOf(share: number, trials: number): string {
+  const z = 1.96;
+  const middle = share + z ** 2 / (2 * trials);
+  const reach = z * Math.sqrt((share * (1 - share)) / trials + z ** 2 / (4 * trials ** 2));
+  const ends = [Math.max(0, middle - reach), middle + reach];
+  return ends.map((end) => percent(end / (1 + z ** 2 / trials))).join(' to ');
+}
+
+export const shareCell = (count: number, of: number): string =>
+  `${count} of ${of}, ${percent(count / of)} (${intervalOf(count / of, of)})`;
+
 export function scoreOf(points: number[]): { share: number; cells: string[] } {
-  const [games, z] = [points.length, 1.96];
-  const share = sum(points) / games;
-  const middle = share + z ** 2 / (2 * games);
-  const reach = z * Math.sqrt((share * (1 - share)) / games + z ** 2 / (4 * games ** 2));
-  const [low, high] = [Math.max(0, middle - reach), middle + reach].map(
-    (end) => end / (1 + z ** 2 / games),
-  );
+  const share = sum(points) / points.length;
   const [won, drawn, lost] = [1, 0.5, 0].map((kind) => points.filter((p) => p === kind).length);
-  return {
-    share,
-    cells: [`+${won} =${drawn} −${lost}`, percent(share), `${percent(low)} to ${percent(high)}`],
-  };
+  const record = `+${won} =${drawn} −${lost}`;
+  return { share, cells: [record, percent(share), intervalOf(share, points.length)] };
 }
 
 export const SCORE_HEAD = ['Won, drawn, lost', 'Score', '95% interval'];

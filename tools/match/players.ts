@@ -3,9 +3,11 @@
 import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
 import { losesMaterial, prizeOf } from '../../src/chess/engine/exchange.ts';
 import { chooseMove, strengthOf } from '../../src/chess/engine/levels.ts';
+import { ratingOfLevel } from '../../src/chess/engine/ratings.ts';
 import { Search, finish } from '../../src/chess/engine/search.ts';
-import { materialAfter } from '../../src/chess/engine/verdict.ts';
+import { materialAfter } from '../../src/chess/engine/material.ts';
 import { parsePosition } from '../../src/chess/uci/protocol.ts';
+import { Chess } from '../../src/rules/chess/game.ts';
 import { toUci, type Move } from '../../src/rules/chess/move.ts';
 import { legalMoves } from '../../src/rules/chess/moves.ts';
 import type { Position } from '../../src/rules/chess/position.ts';
@@ -74,6 +76,16 @@ export const computer = (rating: number): Player =>
     const search = new Search(evaluate);
     return (position) => finish(chooseMove(search, position, strengthOf(rating), random));
   });
+
+/** The first 40 moves of a game between White's level and Black's. */
+export function seededGame(levels: number[], seed: number): Chess {
+  const [game, random, search] = [new Chess(), seeded(seed), new Search(evaluate, 1)];
+  while (!game.outcome && game.line.length < 80) {
+    const strength = strengthOf(ratingOfLevel(levels[game.position.turn]));
+    game.play(toUci(finish(chooseMove(search, game.position, strength, random)).move));
+  }
+  return game;
+}
 
 /** Mates in one, takes what it can, tries to leave nothing to be won, and else moves at random. */
 export const NOVICE = seededPlayer(0, (random) => (position) => {

@@ -4,7 +4,7 @@
 import { writeFileSync } from 'node:fs';
 import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
-import { materialAfter } from '../../src/chess/engine/verdict.ts';
+import { materialAfter } from '../../src/chess/engine/material.ts';
 import { Search } from '../../src/chess/engine/search.ts';
 import { after } from '../../src/chess/learn/exercise.ts';
 import { turnsOf, writePuzzle, type Puzzle } from '../../src/chess/learn/puzzle-format.ts';

@@ -1,7 +1,7 @@
 // What makes a position a puzzle. Our engine asks first, because it is quick, and then Stockfish.
 
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
-import { materialAfter } from '../../src/chess/engine/verdict.ts';
+import { materialAfter } from '../../src/chess/engine/material.ts';
 import { MAX_STATIC, isMate, movesToMate } from '../../src/chess/engine/score.ts';
 import {
   FIRST_PLACE,

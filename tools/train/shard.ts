@@ -7,7 +7,16 @@ import { createInterface } from 'node:readline';
 import { WORTH, losesMaterial } from '../../src/chess/engine/exchange.ts';
 import { isQuiet } from '../../src/chess/engine/move-picker.ts';
 import type { Search } from '../../src/chess/engine/search.ts';
-import { EMPTY, SQUARES, WHITE, colourOf, fileOf, ownRank, roleOf, type Square } from '../../src/rules/chess/board.ts';
+import {
+  EMPTY,
+  SQUARES,
+  WHITE,
+  colourOf,
+  fileOf,
+  ownRank,
+  roleOf,
+  type Square,
+} from '../../src/rules/chess/board.ts';
 import { parseFen, START_FEN, toFen } from '../../src/rules/chess/fen.ts';
 import { NULL_MOVE, toUci, type Move } from '../../src/rules/chess/move.ts';
 import { legalMoves } from '../../src/rules/chess/moves.ts';

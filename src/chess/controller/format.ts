@@ -134,18 +134,18 @@ function withoutBlanks(fields: Record<string, string | null | undefined>): Field
 }
 
 // A review as one short string. Each move is `SAN,chances before,chances after,evaluation`, and a
-// marked one goes on with `,verdict,reason,better line`. Semicolons part the moves.
+// marked one goes on with `,verdict,reason,better line,refutation`. Semicolons part the moves.
 const REVIEWED_MOVE =
-  /^([^,]+),([\d.]+),([\d.]+),(#?)(-?\d+)(?:,(inaccuracy|mistake|blunder),([a-z ]+),(.+))?$/;
+  /^([^,]+),([\d.]+),([\d.]+),(#?)(-?\d+)(?:,(inaccuracy|mistake|blunder),([a-z ]+),([^,]+)(?:,(.*))?)?$/;
 
 function writeReview(reviews: MoveReview[]): string {
   const moves = reviews.map(
-    ({ san, chancesBefore, chances, evaluation, verdict, reason, line }) => [
+    ({ san, chancesBefore, chances, evaluation, verdict, reason, line, refutation }) => [
       san,
       chancesBefore.toFixed(2),
       chances.toFixed(2),
       evaluation.score ?? `#${evaluation.mate}`,
-      ...(verdict ? [verdict, reason, line.join(' ')] : []),
+      ...(verdict ? [verdict, reason, line.join(' '), refutation.join(' ')] : []),
     ],
   );
   return moves.join(';');
@@ -156,7 +156,7 @@ function readReview(text: string, root: GameNode): MoveReview[] {
   const reviews: MoveReview[] = [];
   let side = moverOf(root);
   for (const move of text.split(';')) {
-    const [, san, before, after, mate, value, verdict, reason, better] =
+    const [, san, before, after, mate, value, verdict, reason, better, answer] =
       REVIEWED_MOVE.exec(move) ?? [];
     if (!san) return [];
     const line = better?.split(' ') ?? [];
@@ -168,6 +168,7 @@ function readReview(text: string, root: GameNode): MoveReview[] {
       reason: (reason ?? null) as MoveReview['reason'],
       better: line[0] ?? null,
       line,
+      refutation: answer ? answer.split(' ') : [],
       chancesBefore: parseFloat(before),
       chances: parseFloat(after),
       evaluation: mate ? { mate: Number(value) } : { score: Number(value) },

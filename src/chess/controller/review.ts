@@ -1,19 +1,24 @@
 // Reviewing a game, and learning from it. The review is kept beside the tree and not in it, so that
 // the move list does not give the better moves away.
 
-import { parseMove } from '../../rules/chess/san.ts';
+import type { Side } from '../../rules/chess/board.ts';
 import { isMainLine, type GameNode } from '../../rules/chess/tree.ts';
-import { capitalised, plural } from '../../rules/words.ts';
+import { plural } from '../../rules/words.ts';
 import { annotate } from '../engine/annotate.ts';
+import { explain, programIn, type Explanation } from '../engine/explain.ts';
 import { gameLine } from './computer.ts';
 import type { EngineTask } from './controller.ts';
-import { numbered } from './messages.ts';
 import { goTo } from './navigation.ts';
 import { reviewedMoves, type ChessState, type ReviewedMove } from './state.ts';
 import { latestEdit, undoEdit } from './undo.ts';
 
+const computerOf = ({ setup, game }: ChessState): Side | undefined =>
+  setup.computer?.side ?? programIn(game.tags);
+
+/** The marked moves, apart from the computer's. */
 export function faults(state: ChessState): ReviewedMove[] {
-  return reviewedMoves(state).filter(({ review }) => review.verdict);
+  const computer = computerOf(state);
+  return reviewedMoves(state).filter(({ review }) => review.verdict && review.side !== computer);
 }
 
 /** Starts the review, or stops one that is under way. A review that still holds is not made again. */
@@ -27,9 +32,8 @@ export function toggleReview(state: ChessState): void {
 
 function summary(state: ChessState): string {
   const { length } = faults(state);
-  return length === 0
-    ? 'The review found no mistake.'
-    : `The review marked ${plural(length, 'move')}. Choose one to try for a better move.`;
+  if (computerOf(state)) return `The review marked ${length || 'none'} of your moves.`;
+  return `The review marked ${length === 0 ? 'no move' : plural(length, 'move')}.`;
 }
 
 export function reviewedPgn(state: ChessState): string {
@@ -45,16 +49,13 @@ export function startExercise(state: ChessState, index: number): void {
   state.hint = null;
 }
 
-export function currentExercise(state: ChessState): ReviewedMove | undefined {
+function currentExercise(state: ChessState): ReviewedMove | undefined {
   return state.exercise ? reviewedMoves(state)[state.exercise.index] : undefined;
 }
 
-/** The next marked move that is not the computer's. */
+/** The first fault after the present exercise's, or with none, the first of all. */
 export function nextFault(state: ChessState): ReviewedMove | undefined {
-  const now = currentExercise(state);
-  const isNext = ({ index, review }: ReviewedMove): boolean =>
-    index > now!.index && review.side !== state.setup.computer?.side;
-  return now && faults(state).find(isNext);
+  return faults(state).find(({ index }) => index > (state.exercise?.index ?? -1));
 }
 
 export function nextExercise(state: ChessState): void {
@@ -62,33 +63,43 @@ export function nextExercise(state: ChessState): void {
   if (next) startExercise(state, next.index);
 }
 
+/** The marked move itself comes with the better one. */
 export function showAnswer(state: ChessState): void {
-  const { game } = state;
   const task = currentExercise(state);
-  if (!task) return endExercise(state);
-  const { node, review } = task;
-  goTo(state, node.parent!);
-  state.hint = { node: game.node, move: parseMove(game.position, review.better!) };
-  state.remark = `${review.better} was best: ${review.line.join(' ')}.`;
+  if (task) goTo(state, task.node);
+  else endExercise(state);
 }
 
 export function endExercise(state: ChessState): void {
   state.exercise = null;
 }
 
+/** The marked move that the board is about: just played, or the one that an exercise asks to better. */
+export function faultOnBoard(state: ChessState): (ReviewedMove & Explanation) | undefined {
+  const { game } = state;
+  const task = currentExercise(state);
+  const move =
+    task?.node.parent === game.node
+      ? task
+      : reviewedMoves(state).find(({ node }) => node === game.node);
+  if (!move?.review.verdict) return undefined;
+  return { ...move, ...explain(game, move.node, move.review, computerOf(state)) };
+}
+
 /** What the review has to say about the position on the board. */
 export function reviewRemark(state: ChessState): string {
   const { game, reviewing, exercise } = state;
-  const task = currentExercise(state);
-  if (task?.node.parent === game.node) {
-    const { side, verdict } = task.review;
-    const challenge = `Find a better move for ${capitalised(side)}.`;
-    return `${numbered(task.node)} was ${withArticle(verdict!)}. ${challenge}`;
+  const fault = faultOnBoard(state);
+  if (fault) {
+    const { node, review, text, better } = fault;
+    const advice = node === game.node ? `Better: ${better}.` : 'Find a better move.';
+    return `${node.san} was ${withArticle(review.verdict!)}. ${text} ${advice}`;
   }
-  if (exercise?.solvedBy === game.node) return `Yes, ${game.node.san} is a good move.`;
+  if (exercise?.solvedBy === game.node) {
+    const onward = nextFault(state) ? 'Choose Next to go on.' : 'That was the last marked move.';
+    return `Yes, ${game.node.san} is a good move. ${onward}`;
+  }
   if (triedMove(state)) return `Judging ${game.node.san}…`;
-  const verdict = reviewedMoves(state).find(({ node }) => node === game.node)?.review.verdict;
-  if (verdict) return `That was ${withArticle(verdict)}.`;
   return reviewing ? 'Reviewing the game…' : '';
 }
 
@@ -118,17 +129,18 @@ const judgeTry: EngineTask<'review'> = {
   kind: 'review',
   subject: triedMove,
   request: ({ game }) => ({ ...gameLine(game, game.node), from: game.line.length - 1 }),
-  onResult(state, [{ verdict }]) {
+  onResult(state, [review]) {
     const { node } = state.game;
-    if (!verdict || node.san === currentExercise(state)!.review.better) {
+    if (!review.verdict || node.san === currentExercise(state)!.review.better) {
       state.exercise!.solvedBy = node;
       return;
     }
+    const { text } = explain(state.game, node, review, computerOf(state));
     // A failed try leaves no variation behind, but a line that was there before stays.
     const edit = latestEdit(state);
     if (edit?.node === node && edit.kind === 'new move') undoEdit(state);
     else goTo(state, node.parent!);
-    state.remark = `${node.san} would be ${withArticle(verdict)}. Try another move.`;
+    state.remark = `${node.san} would be ${withArticle(review.verdict)} too. ${text} Try again.`;
   },
   giveUp: endExercise,
 };

@@ -4,22 +4,11 @@ import { evaluationOf, setEvaluation } from '../../rules/chess/annotations.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import { capitalised } from '../../rules/words.ts';
 import { accuracyOf } from './accuracy.ts';
+import { explain } from './explain.ts';
 import type { MoveReview, Verdict } from './jobs.ts';
 
 /** The standard's numeric annotation glyphs for ?!, ? and ??. */
 export const NAG_OF: Record<Verdict, number> = { inaccuracy: 6, mistake: 2, blunder: 4 };
-
-const REASONS = {
-  chances: '',
-  material: ' It gives material away.',
-  'missed mate': ' It misses a mate.',
-  'allowed mate': ' It allows a mate.',
-};
-
-/** Such as "Blunder. Nf3 was best.", or '' for a sound move. */
-function commentOn({ verdict, reason, better }: MoveReview): string {
-  return verdict && reason ? `${capitalised(verdict)}.${REASONS[reason]} ${better} was best.` : '';
-}
 
 /** The glyphs from ! to ?!, of which a move takes one. */
 const isAssessment = (nag: number): boolean => nag >= 1 && nag <= 6;
@@ -37,7 +26,8 @@ export function annotate(game: Chess, reviews: MoveReview[]): void {
     if (evaluation.mate !== 0 && !evaluationOf(node)) setEvaluation(node, evaluation);
     if (!verdict) return;
     if (!node.marks.some(isAssessment)) node.marks = [NAG_OF[verdict], ...node.marks];
-    node.comments = withComment(node.comments, commentOn(review));
+    const comment = `${capitalised(verdict)}. ${explain(game, node, review).text} ${better} was best.`;
+    node.comments = withComment(node.comments, comment);
     if (node.parent!.children.some(({ san }) => san === better)) return;
     game.goTo(node.parent!);
     for (const san of line) game.replay(san);

@@ -2,6 +2,7 @@
 
 import { Chess } from '../../rules/chess/game.ts';
 import { quoted } from '../../rules/words.ts';
+import { explain } from './explain.ts';
 import type {
   AnalysisLimits,
   AnalysisLine,
@@ -29,6 +30,8 @@ interface Controls<Progress> {
 
 export type AnalyseOptions = AnalysisLimits & Controls<AnalysisLine[]>;
 export type ReviewOptions = Controls<ReviewProgress>;
+/** A marked move has an explanation, which is one plain sentence. */
+export type ExplainedMove = MoveReview & { explanation: string | null };
 
 const USUAL_DEPTH = 12;
 const MOST = { lines: 218, depth: MAX_DEPTH, nodes: 2 ** 40, time: 2 ** 40 };
@@ -46,10 +49,17 @@ export async function analyse(chess: Chess, options: AnalyseOptions = {}): Promi
 }
 
 /** A review of each half-move of the main line. */
-export async function review(chess: Chess, options: ReviewOptions = {}): Promise<MoveReview[]> {
+export async function review(chess: Chess, options: ReviewOptions = {}): Promise<ExplainedMove[]> {
   checkArguments(chess, options, {});
-  const moves = chess.mainLine().map(({ move }) => move);
-  return run('review', { fen: chess.startFen, moves }, options);
+  // The caller may go on playing while the engine works.
+  const game = chess.copy();
+  const nodes = game.mainLine();
+  const moves = nodes.map(({ move }) => move);
+  const reviews = await run('review', { fen: game.startFen, moves }, options);
+  return reviews.map((one, index) => ({
+    ...one,
+    explanation: one.verdict && explain(game, nodes[index], one).text,
+  }));
 }
 
 /** Each call has a new engine, so that its answer does not depend on earlier calls. */

@@ -11,45 +11,74 @@ import {
   roleOf,
   squareName,
   type Role,
+  type Side,
   type Square,
 } from '../../rules/chess/board.ts';
+import { spokenMove } from '../../rules/chess/describe.ts';
+import { parseFen } from '../../rules/chess/fen.ts';
+import type { Chess } from '../../rules/chess/game.ts';
 import { attacks, firstObstacle, reaches } from '../../rules/chess/geometry.ts';
-import { fromSquare, promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
+import { NULL_MOVE, fromSquare, promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
+import type { Tags } from '../../rules/chess/pgn/tags.ts';
 import type { Position } from '../../rules/chess/position.ts';
+import { matchingMoves } from '../../rules/chess/san.ts';
+import { lineTo, type GameNode } from '../../rules/chess/tree.ts';
 import { capitalised } from '../../rules/words.ts';
 import { WORTH } from './exchange.ts';
+import type { MoveReview } from './jobs.ts';
 import { after, materialAfter, materialLead } from './material.ts';
 
 export type Arrow = [from: Square, to: Square];
 
-export interface Explanation {
+interface Reason {
   text: string;
-  /** What the opponent can now do, or what the better move would have done. */
+  /** For the board: what the opponent can now do, and what the better move would have done. */
   threats: Arrow[];
   chances: Arrow[];
 }
 
+/** With the better move, as in "knight g8 to f6 (Nf6)". */
+export type Explanation = Reason & { better: string };
+
 const COUNTS = 'no one two three four five six seven eight nine'.split(' ');
 const countWord = (count: number): string => COUNTS[count] ?? String(count);
-export const arrowOf = (move: Move): Arrow => [fromSquare(move), toSquare(move)];
+const arrowOf = (move: Move): Arrow => [fromSquare(move), toSquare(move)];
+
+/** The side that a program plays against a person, if the tags name one. */
+export function programIn({ WhiteType, BlackType }: Tags): Side | undefined {
+  if (WhiteType === BlackType) return undefined;
+  return SIDES[[WhiteType, BlackType].indexOf('program')];
+}
+
+/** Explains the marked move at `node`. The opponent of a `computer` is called "you". */
+export function explain(
+  game: Chess,
+  node: GameNode,
+  { side, line, refutation }: MoveReview,
+  computer = programIn(game.tags),
+): Explanation {
+  const position = parseFen(game.startFen);
+  for (const { move } of lineTo(node.parent!)) position.make(move);
+  const [played, better] = [[node.san, ...refutation], line].map((one) => movesOf(position, one));
+  const reason = reasonFor(position, played, better, computer !== undefined && computer !== side);
+  return { ...reason, better: `${spokenMove(position, better[0] ?? NULL_MOVE)} (${line[0]})` };
+}
+
+/** As far as they are legal, since a saved review may have been damaged. */
+function movesOf(position: Position, [san, ...rest]: string[]): Move[] {
+  const [move] = san ? matchingMoves(position, san, legalMoves(position)) : [];
+  return move ? [move, ...after(position, [move], () => movesOf(position, rest))] : [];
+}
 
 /** Both lines start in `position`. `played` is the marked move and the opponent's answer to it. */
-export function explain(
-  position: Position,
-  played: Move[],
-  better: Move[],
-  isYours: boolean,
-): Explanation {
+function reasonFor(position: Position, played: Move[], better: Move[], isYours: boolean): Reason {
   const [move, ...answer] = played;
   const side = capitalised(SIDES[position.turn]);
   const [you, your] = isYours ? ['You', 'your'] : [side, `${side}’s`];
-  const allowed = (text: string, threats = answer.slice(0, 1).map(arrowOf)): Explanation => ({
-    text,
-    threats,
-    chances: [arrowOf(better[0])],
-  });
-  const missed = (what: string, chances = [arrowOf(better[0])]): Explanation => ({
+  const [reply, remedy] = [answer, better].map((line) => line.slice(0, 1).map(arrowOf));
+  const allowed = (text: string, threats = reply): Reason => ({ text, threats, chances: remedy });
+  const missed = (what: string, chances = remedy): Reason => ({
     text: `${you} could have ${what}.`,
     threats: [],
     chances,
@@ -160,6 +189,8 @@ function tacticOf(
     return { by: 'fork', arrows: targets.map((at) => [attacker, at]) };
   }
 
+  // In check, it is the check that keeps the piece from getting away.
+  if (position.inCheck()) return null;
   // A pinned piece stands between an enemy and a piece that is worth more than either.
   const enemies = SQUARES.filter((at) => board[at] && colourOf(board[at]) === opponentOf(turn));
   for (const pinner of enemies) {
@@ -170,8 +201,7 @@ function tacticOf(
         firstObstacle(board, pinner, at) === square &&
         firstObstacle(board, square, at) === at,
     );
-    // A pin cannot be the reason if the move only gave check.
-    if (behind !== undefined && !position.inCheck()) return { by: 'pin', arrows: [[pinner, behind]] };
+    if (behind !== undefined) return { by: 'pin', arrows: [[pinner, behind]] };
   }
   return null;
 }

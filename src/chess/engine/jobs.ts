@@ -37,6 +37,8 @@ export interface MoveReview {
   /** With a verdict: the better move, and the line that it starts, in SAN. */
   better: string | null;
   line: string[];
+  /** With a verdict: the opponent's best answer, and the line that it starts. */
+  refutation: string[];
   /** White's winning chances before and after the move, from 0 to 100. */
   chancesBefore: number;
   chances: number;

@@ -11,10 +11,11 @@ import { toSan } from '../../rules/chess/san.ts';
 import { evaluationOf, sanOf } from './analysis.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { MoveReview, ReviewProgress } from './jobs.ts';
+import { after, materialAfter } from './material.ts';
 import { isDecided } from './pruning.ts';
-import { isMate, scoreBefore } from './score.ts';
+import { MATE, isMate, scoreBefore } from './score.ts';
 import { Search, type Line, type Sliced } from './search.ts';
-import { SOUND, chancesOf, grade, materialAfter, type Grade } from './verdict.ts';
+import { SOUND, chancesOf, grade, type Grade } from './verdict.ts';
 
 /** Where the game is decided, only mates and material matter, and those are soon seen. */
 const QUICK_NODES = { open: 15_000, decided: 5000 };
@@ -22,8 +23,11 @@ const LONG_NODES = [30_000, 60_000];
 /** A loss of so many points in a long look needs no longer one. */
 const BEYOND_DOUBT = 20;
 const MEGABYTES = 8;
-/** The half-moves of the better line that are shown. */
+/** The half-moves of a line that are shown, unless it mates. */
 const SHOWN_PLIES = 6;
+/** A loss further off than this is no longer the move's own doing. */
+const MATERIAL_PLIES = 4;
+const NODES_TO_GO_ON = 1000;
 
 /** Reviews `moves`, which start from `position`. */
 export function* reviewMoves(
@@ -35,14 +39,14 @@ export function* reviewMoves(
   const search = new Search(evaluate, MEGABYTES);
   const reviews: MoveReview[] = [];
   for (const move of moves) position.make(move);
-  let after =
+  let next =
     automaticOutcome(position)?.result === '1/2-1/2'
       ? { moves: [], score: 0 }
       : yield* quickLook(search, position, QUICK_NODES.open);
 
   for (const move of moves.toReversed()) {
     position.unmake(move);
-    let played: Line = { moves: [move, ...after.moves], score: scoreBefore(after.score) };
+    let played: Line = { moves: [move, ...next.moves], score: scoreBefore(next.score) };
     const stage = isDecided(played.score) ? 'decided' : 'open';
     let best = yield* quickLook(search, position, QUICK_NODES[stage]);
     for (const nodes of LONG_NODES) {
@@ -51,8 +55,8 @@ export function* reviewMoves(
       if (chancesOf(best.score) - chancesOf(played.score) >= BEYOND_DOUBT) break;
     }
     const isBest = move === NULL_MOVE || move === best.moves[0] || played.score >= best.score;
-    after = isBest && move !== NULL_MOVE ? played : best;
-    reviews.unshift(describe(position, played, after));
+    next = isBest && move !== NULL_MOVE ? played : best;
+    reviews.unshift(describe(search, position, played, next));
     onProgress({ done: reviews.length, total: moves.length });
     yield;
   }
@@ -62,9 +66,8 @@ export function* reviewMoves(
 function gradeOf(position: Position, played: Line, best: Line): Grade {
   const [move] = played.moves;
   if (move === NULL_MOVE || move === best.moves[0]) return SOUND;
-  const materialLost = (): number =>
-    materialAfter(position, best.moves) - materialAfter(position, played.moves);
-  return grade(best.score, played.score, materialLost);
+  const kept = ({ moves }: Line): number => materialAfter(position, moves.slice(0, MATERIAL_PLIES));
+  return grade(best.score, played.score, () => kept(best) - kept(played));
 }
 
 function* quickLook(search: Search, position: Position, nodes: number): Sliced<Line> {
@@ -84,10 +87,31 @@ function* longLook(
   return [lines[0], played.lines[0]];
 }
 
-function describe(position: Position, played: Line, best: Line): MoveReview {
+/** The table often holds only the start of a line, so short searches find how it goes on. */
+function shownLine(
+  search: Search,
+  position: Position,
+  { moves, score }: Line,
+  plies: number,
+): string[] {
+  const length = isMate(score) ? MATE - Math.abs(score) : plies;
+  const line = moves.slice(0, length);
+  while (line.length < length) {
+    const rest = after(position, line, () => search.run(position, { nodes: NODES_TO_GO_ON }));
+    // A line must end in mate just when its score says that the mate is forced.
+    const agrees = isMate(score)
+      ? MATE - Math.abs(rest.score) === length - line.length
+      : !isMate(rest.score);
+    if (!agrees || rest.move === NULL_MOVE) break;
+    line.push(...rest.lines[0].moves.slice(0, length - line.length));
+  }
+  return sanOf(position, line);
+}
+
+function describe(search: Search, position: Position, played: Line, best: Line): MoveReview {
   const [move] = played.moves;
   const { verdict, reason } = gradeOf(position, played, best);
-  const line = verdict ? sanOf(position, best.moves.slice(0, SHOWN_PLIES)) : [];
+  const line = verdict ? shownLine(search, position, best, SHOWN_PLIES) : [];
   const sign = position.turn === WHITE ? 1 : -1;
   // The evaluation is of the position after the move, where the mover's mate is one move nearer.
   const onward = isMate(played.score) ? played.score + Math.sign(played.score) : played.score;
@@ -98,6 +122,7 @@ function describe(position: Position, played: Line, best: Line): MoveReview {
     reason,
     better: line[0] ?? null,
     line,
+    refutation: verdict ? shownLine(search, position, played, SHOWN_PLIES + 1).slice(1) : [],
     chancesBefore: chancesOf(sign * best.score),
     chances: chancesOf(sign * played.score),
     evaluation: evaluationOf(sign * onward),

@@ -1,15 +1,15 @@
 // Becomes build/chess-study.js: analysis, the review and the tools for notes.
 
-import type { Move } from '../../rules/chess/move.ts';
 import { parseMove } from '../../rules/chess/san.ts';
 import { byId } from '../../shared/dom.ts';
 import { ANALYSIS_TASK, bestLines, toggleAnalysis } from '../controller/analysis.ts';
-import { REVIEW_TASKS, currentExercise, reviewRemark, toggleReview } from '../controller/review.ts';
+import { REVIEW_TASKS, reviewRemark, toggleReview } from '../controller/review.ts';
 import type { ChessState } from '../controller/state.ts';
 import { drawAnalysis, setUpAnalysis } from '../view/analysis.ts';
 import { drawNotes, setUpNotes } from '../view/notes.ts';
 import type { Page } from '../view/page.ts';
-import { drawReview, setUpReview } from '../view/review.ts';
+import { drawReview, reviewArrows, setUpReview } from '../view/review.ts';
+import { arrowOf, type Drawing } from '../view/shapes.ts';
 
 export class Study {
   readonly #page: Page;
@@ -41,15 +41,11 @@ export class Study {
     return reviewRemark(state);
   }
 
-  /** For the board's arrows: the engine's choice, and the move that an exercise asks to better. */
-  movesToShow(state: ChessState): { best?: Move; fault?: Move } {
-    const { position, node } = state.game;
+  /** The board's arrows: the review's, and the engine's choice. */
+  drawings(state: ChessState): Drawing[] {
     const [line] = bestLines(state);
-    const fault = currentExercise(state)?.node;
-    return {
-      best: line && parseMove(position, line.moves[0]),
-      fault: fault?.parent === node ? fault.move : undefined,
-    };
+    const best = line ? [arrowOf('engine', parseMove(state.game.position, line.moves[0]))] : [];
+    return [...reviewArrows(state), ...best];
   }
 }
 

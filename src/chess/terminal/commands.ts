@@ -18,6 +18,7 @@ import { isLive, ownSide, sideToMove, type ChessState } from '../controller/stat
 import { deleteLine, promoteLine } from '../controller/study.ts';
 import { redo, undo } from '../controller/undo.ts';
 import { listMoves } from './display.ts';
+import { sayReview } from './review.ts';
 import type { Session } from './session.ts';
 
 export const COMMANDS = `Type a source square (e2) and then a target (e4), or a whole move (e2e4, Nf3, O-O).
@@ -30,6 +31,7 @@ Black is yellow, or in small letters where there is no colour.
   promote, delete         move this variation up, or delete this move and those after it
   moves                   list the moves, with their comments and variations
   hint                    suggest a move
+  review                  say what was wrong with each bad move
   flip                    turn the board round
   algebraic [on|off]      whether a bare e4 is a pawn's move
   fen                     print the position
@@ -62,6 +64,7 @@ const LOOKING: Record<string, Command> = {
   start: (session) => session.act(toStart),
   end: (session) => session.act(toEnd),
   hint: (session) => session.act(askForHint),
+  review: ({ state }) => sayReview(state.game),
 };
 
 const PLAYING: Record<string, Command> = {

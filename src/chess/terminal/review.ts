@@ -7,15 +7,17 @@ import { attempt, requireName, writeAtomically } from '../../shared/node/files.t
 import { say } from '../../shared/node/output.ts';
 import { printable } from '../../shared/printable.ts';
 import { checkWritable, identityOf } from '../../shared/node/paths.ts';
+import { numbered } from '../controller/messages.ts';
 import { annotate } from '../engine/annotate.ts';
 import { review } from '../engine/api.ts';
+import { explain, programIn } from '../engine/explain.ts';
 import { readGames } from './files.ts';
 
 export const HELP = `Usage: parlour review FILE [--out FILE [--force]]
 
-Writes a copy of a PGN file with each side's accuracy, an evaluation for each move, and a mark and a
-better line for each inaccuracy, mistake and blunder. The copy goes to standard output, or to --out.
---force replaces a file of that name, but never the one that is reviewed.`;
+Writes a copy of a PGN file with each side's accuracy, an evaluation for each move, and a mark, a
+reason and a better line for each inaccuracy, mistake and blunder. The copy goes to standard output,
+or to --out. --force replaces a file of that name, but never the one that is reviewed.`;
 
 export async function run(args: string[]): Promise<number> {
   const options = { out: { type: 'string' }, force: { type: 'boolean' } } as const;
@@ -45,6 +47,19 @@ export async function run(args: string[]): Promise<number> {
     say(`Wrote ${out}, with ${plural(reviewed, 'game')} reviewed.`);
   }
   return reviewed === entries.length ? 0 : 2;
+}
+
+/** For the `review` command of a game in the terminal. */
+export async function sayReview(game: Chess): Promise<void> {
+  const [nodes, computer] = [game.mainLine(), programIn(game.tags)];
+  if (nodes.length === 0) return say('There is no move to review.');
+  say('Reviewing the game…');
+  const lines = (await review(game)).flatMap((one, index) => {
+    if (!one.verdict || one.side === computer) return [];
+    const { text, better } = explain(game, nodes[index], one);
+    return `${numbered(nodes[index])}: ${one.verdict}. ${text} Better: ${better}.`;
+  });
+  say(lines.join('\n') || 'The review found no mistake.');
 }
 
 function checkOutput(out: string, input: string, force: boolean): void {

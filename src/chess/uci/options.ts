@@ -7,8 +7,8 @@ const MAX_HASH = 1024;
 const MAX_LINES = 218;
 const MAX_OVERHEAD = 5000;
 
-// lichess-bot sets the last three, and python-chess stops at an option that the engine has not listed.
-// They have no effect.
+// The last three have no effect. Bots set them whatever the engine, and python-chess, which
+// lichess-bot uses, stops at an option that is not listed.
 export const OPTION_LINES = `option name Hash type spin default 16 min 1 max ${MAX_HASH}
 option name Level type spin default ${TOP_LEVEL} min 1 max ${TOP_LEVEL}
 option name Move Overhead type spin default ${USUAL_OVERHEAD} min 0 max ${MAX_OVERHEAD}

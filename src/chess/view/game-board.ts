@@ -14,7 +14,7 @@ import { Board, type BoardActions, type Diagram } from './board.ts';
 import { answerAloud } from './controls.ts';
 import { onDrag } from './drag.ts';
 import type { Page } from './page.ts';
-import { arrowOf, drawShapes, sketch, type Drawing } from './shapes.ts';
+import { arrowOf, drawShapes, sketch } from './shapes.ts';
 
 const RIGHT_BUTTON = 2;
 
@@ -63,12 +63,8 @@ function colourFor({ shiftKey, ctrlKey, altKey, metaKey }: PointerEvent): Shape[
 export function drawBoard({ board, parts }: Page, state: ChessState): void {
   board.draw(diagramOf(state));
   const { game, hint } = state;
-  const { best, fault } = parts.study?.movesToShow(state) ?? {};
-  const suggested = (hint?.node === game.node && hint.move) || best;
-  const drawings: Drawing[] = shapesOf(game.node);
-  if (fault) drawings.push(arrowOf('red', fault));
-  if (suggested) drawings.push(arrowOf('engine', suggested));
-  drawShapes(drawings);
+  const hinted = hint?.node === game.node && hint.move ? [arrowOf('engine', hint.move)] : [];
+  drawShapes([...shapesOf(game.node), ...(parts.study?.drawings(state) ?? []), ...hinted]);
   byId('table').classList.toggle('flipped', state.flipped);
   byId('board').classList.toggle('earlier', !isLive(state) && !state.studying);
   byId('board').classList.toggle('drawing', state.brush !== null);

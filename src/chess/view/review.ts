@@ -1,24 +1,27 @@
 // The review's report: the graph, each side's accuracy, and the marked moves.
 
-import { SIDES, type Side } from '../../rules/chess/board.ts';
+import { SIDES, squareName, type Side } from '../../rules/chess/board.ts';
 import { markSign } from '../../rules/chess/marks.ts';
 import { byId, enable, make, makeSvg, onClicks, setText, show } from '../../shared/dom.ts';
 import { numbered } from '../controller/messages.ts';
 import { goTo } from '../controller/navigation.ts';
 import {
+  faultOnBoard,
+  faults,
   nextFault,
   nextExercise,
   endExercise,
   reviewedPgn,
   showAnswer,
-  startExercise,
 } from '../controller/review.ts';
 import { reviewedMoves, type ChessState, type ReviewedMove } from '../controller/state.ts';
 import { accuracyOf } from '../engine/accuracy.ts';
 import { NAG_OF } from '../engine/annotate.ts';
+import type { Arrow } from '../engine/explain.ts';
 import type { MoveReview } from '../engine/jobs.ts';
 import { downloadPgn } from './files.ts';
 import type { Page } from './page.ts';
+import { arrowOf, type Drawing } from './shapes.ts';
 
 const [WIDTH, HEIGHT] = [320, 80];
 const TALLIES = { inaccuracy: 'Inaccuracies', mistake: 'Mistakes', blunder: 'Blunders' };
@@ -29,6 +32,11 @@ let drawn: ReviewedMove[] = [];
 
 export function setUpReview({ chess, scrollToBoard }: Page): void {
   onClicks({
+    practise() {
+      chess.act(endExercise);
+      chess.act(nextExercise);
+      scrollToBoard();
+    },
     'show-answer': () => chess.act(showAnswer),
     'next-exercise': () => chess.act(nextExercise),
     'end-exercise': () => chess.act(endExercise),
@@ -41,7 +49,8 @@ export function setUpReview({ chess, scrollToBoard }: Page): void {
   });
   byId('faults').addEventListener('click', ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
-    chess.act(startExercise, Number(target.value));
+    chess.act(endExercise);
+    chess.act(goTo, drawn[Number(target.value)].node);
     scrollToBoard();
   });
 }
@@ -56,19 +65,29 @@ export function drawReview(state: ChessState): void {
   show({
     report: moves.length > 0 || reviewing !== null,
     findings: moves.length > 0,
+    practise: faults(state).length > 0,
   });
 
   const [last, lastDrawn] = [moves.at(-1), drawn.at(-1)];
   if (last && (last.node !== lastDrawn?.node || last.review !== lastDrawn.review)) {
     drawGraph(moves);
     drawTallies(moves.map(({ review }) => review));
-    byId('faults').replaceChildren(
-      ...moves.filter(({ review }) => review.verdict).map(faultButton),
-    );
+    byId('faults').replaceChildren(...faults(state).map(faultButton));
   }
   drawn = moves;
   const x = (WIDTH * (game.node.ply - game.root.ply)) / Math.max(1, moves.length);
   cursor.setAttribute('d', `M${x} 0V${HEIGHT}`);
+}
+
+/** Red is what the opponent can do. Blue is the marked move, and green the better one. */
+export function reviewArrows(state: ChessState): Drawing[] {
+  const fault = faultOnBoard(state);
+  if (!fault) return [];
+  const coloured = (colour: Drawing['colour'], arrows: Arrow[]): Drawing[] =>
+    arrows.map(([from, to]) => ({ colour, from: squareName(from), to: squareName(to) }));
+  const isExercise = fault.node !== state.game.node;
+  const mine = isExercise ? [arrowOf('blue', fault.node.move)] : coloured('green', fault.chances);
+  return [...mine, ...coloured('red', fault.threats)];
 }
 
 function drawGraph(moves: ReviewedMove[]): void {

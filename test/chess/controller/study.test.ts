@@ -15,13 +15,7 @@ import {
   searchSummary,
   withEdits,
 } from '../../../src/chess/controller/game-file.ts';
-import {
-  back,
-  forward,
-  switchLine,
-  toEnd,
-  toStart,
-} from '../../../src/chess/controller/navigation.ts';
+import { back, switchLine, toEnd, toStart } from '../../../src/chess/controller/navigation.ts';
 import { canUndo, undo } from '../../../src/chess/controller/undo.ts';
 import {
   faults,
@@ -166,7 +160,7 @@ describe('a review', async () => {
       review: { verdict: 'blunder' },
     });
     expect([reviewed.remark(), reviewed.moves()]).toEqual([
-      expect.stringMatching(/^The review marked \d moves?\./),
+      expect.stringMatching(/^The review marked \d moves?\.$/),
       'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#',
     ]);
   });
@@ -195,16 +189,16 @@ describe('a review', async () => {
 
   it('opens the position before a marked move, and judges each try', async () => {
     const chess = reloaded(new LocalEngine()).act(startExercise, NF6);
-    expect(chess.remark()).toBe('3... Nf6 was a blunder. Find a better move for Black.');
+    expect(chess.remark()).toBe('Nf6 was a blunder. This allows mate in one. Find a better move.');
     expect(chess.type('a7a6').remark()).toBe('Judging a6…');
     await chess.controller.settled();
     expect([chess.remark(), chess.moves()]).toEqual([
-      'a6 would be a blunder. Try another move.',
+      'a6 would be a blunder too. This allows mate in one. Try again.',
       reviewed.moves(),
     ]);
     await chess.type('g7g6').controller.settled();
     expect([chess.remark(), chess.moves()]).toEqual([
-      'Yes, g6 is a good move.',
+      'Yes, g6 is a good move. That was the last marked move.',
       'e4 e5 Bc4 Nc6 Qh5 Nf6 (g6) Qxf7#',
     ]);
   });
@@ -212,7 +206,7 @@ describe('a review', async () => {
   it('takes a good try that is not the review’s own', () => {
     const chess = reloaded().act(startExercise, NF6).type('Nh6');
     chess.engine.finish('review').onResult([{ verdict: null }]);
-    expect(chess.remark()).toBe('Yes, Nh6 is a good move.');
+    expect(chess.remark()).toContain('Yes, Nh6 is a good move.');
   });
 
   it('shows the answer, and goes on to the next marked move', () => {
@@ -221,10 +215,24 @@ describe('a review', async () => {
     chess
       .act(startExercise, NF6 - 1)
       .act(nextExercise)
-      .act(forward);
-    expect(chess.remark()).toBe('That was a blunder.');
-    expect(chess.act(showAnswer).remark()).toMatch(/^(g6|Qe7|Qf6) was best: /);
-    expect(chess.state.hint.node.san).toBe('Qh5');
+      .act(showAnswer);
+    expect(chess.remark()).toMatch(
+      /^Nf6 was a blunder\. This allows mate in one\. Better: (pawn g7|queen d8) to \w\d \(\w+\)\.$/,
+    );
+  });
+
+  it('speaks to the computer’s opponent, about that player’s mistakes only', async () => {
+    const chess = imported('[BlackType "program"] 1. e4 e5 2. Ba6 Qg5 3. h3 *', new LocalEngine());
+    await chess.act(toggleReview).controller.settled();
+    expect(faults(chess.state).map(({ node }) => node.san)).toEqual(['Ba6', 'h3']);
+    expect(chess.remark()).toBe('The review marked 2 of your moves.');
+    expect(chess.act(nextExercise).remark()).toContain('This leaves your bishop on a6 to the');
+  });
+
+  it('opens a saved review that has no refutation, or a damaged line', () => {
+    const review = 'e4,50.00,30.00,-90,blunder,chances,Qh8 zz';
+    const chess = drive(CHESS_FORMAT.read({ moves: 'e4', review }));
+    expect(chess.remark()).toContain('e4 was a blunder. This makes White’s position worse.');
   });
 });
 

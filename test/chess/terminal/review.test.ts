@@ -19,7 +19,13 @@ describe('parlour review', () => {
       [4],
     ]);
     expect(first.comments.join()).toMatch(/\[%eval -?\d.*Hm/);
+    expect(blunder.comments.join()).toContain('Blunder. This allows mate in one.');
     expect(blunder.parent.children).toHaveLength(2);
+  });
+
+  it('gives the same sentence as the review of a game in the terminal', async () => {
+    const { stdout } = await parlour(['chess'], { cwd, input: 'f2f3\ne7e5\ng2g4\nreview\nquit\n' });
+    expect(stdout).toContain('2. g4: blunder. This allows mate in one. Better: ');
   });
 
   it('loses no game that it cannot read, and says so', async () => {

@@ -1,27 +1,21 @@
-import { createEvaluator } from '../../../src/chess/engine/evaluator.ts';
 import type { Verdict } from '../../../src/chess/engine/jobs.ts';
-import { chooseMove, strengthOf } from '../../../src/chess/engine/levels.ts';
-import { ratingOfLevel } from '../../../src/chess/engine/ratings.ts';
 import { scoreBefore } from '../../../src/chess/engine/score.ts';
-import { Search, finish } from '../../../src/chess/engine/search.ts';
 import { chancesOf, missesMate, verdictFor } from '../../../src/chess/engine/verdict.ts';
 import type * as LibraryEngine from '../../../src/library/chess-engine.ts';
 import type * as Library from '../../../src/library/chess.ts';
-import { Chess } from '../../../src/rules/chess/game.ts';
+import type { Chess } from '../../../src/rules/chess/game.ts';
 import { toUci } from '../../../src/rules/chess/move.ts';
-import { seeded } from '../../../src/rules/random.ts';
-import { stockfish, type Contestant } from '../../match/players.ts';
+import { seededGame, stockfish, type Contestant } from '../../match/players.ts';
 import type { Opinion } from '../../match/uci-client.ts';
 import type { Program } from '../../programs.ts';
 import { builtModule } from '../built-module.ts';
-import { percent, table, target } from '../report.ts';
+import { shareCell, table, target } from '../report.ts';
 
 export const NEEDS: Program[] = ['stockfish'];
 
 const GAMES = 20;
-const PLIES = 80;
 const DEPTH = 14;
-/** A peer for our review: Stockfish again, in about the time that ours takes. */
+/** A peer for our review: Stockfish again, less deeply. */
 const PEER_DEPTH = 11;
 /** A sound move loses less than half an inaccuracy. Nearer to one, Stockfish disagrees with itself. */
 const SOUND = 2.5;
@@ -33,15 +27,6 @@ const MEASURES = [
   'Marks on moves that it would not mark',
 ];
 type Share = [count: number, of: number];
-
-/** A game between two players of that rating, cut off after PLIES half-moves. */
-function seededGame(rating: number, seed: number): Chess {
-  const [game, random, search] = [new Chess(), seeded(seed), new Search(createEvaluator(), 1)];
-  while (!game.outcome && game.line.length < PLIES) {
-    game.play(toUci(finish(chooseMove(search, game.position, strengthOf(rating), random)).move));
-  }
-  return game;
-}
 
 /** Each position of a game as UCI gives it, from the first to the last. */
 function positionsOf(game: Chess): string[] {
@@ -76,7 +61,7 @@ export async function run(): Promise<void> {
   const moves: (Judgement & { verdicts: (Verdict | null)[] })[] = [];
   const spent = [0, 0];
   for (let seed = 0; seed < GAMES; seed++) {
-    const game = seededGame(ratingOfLevel(2 + (seed % 3)), seed);
+    const game = seededGame([2 + (seed % 3), 2 + (seed % 3)], seed);
     const judgements = await judged(judge, game, DEPTH);
     const started = performance.now();
     const ours = await review(readPgn(game.pgn())[0]);
@@ -104,16 +89,17 @@ export async function run(): Promise<void> {
       share(marks, ({ loss, keepsAll }) => keepsAll && !verdictFor(loss)),
     ];
   });
-  const cell = ([count, of]: Share): string => `${count} of ${of}, ${percent(count / of)}`;
   table([
     [`Stockfish at depth ${DEPTH}, on ${moves.length} moves`, 'Our review', `Depth ${PEER_DEPTH}`],
-    ...MEASURES.map((name, i) => [name, cell(ours[i]), cell(theirs[i])]),
+    ...MEASURES.map((name, i) => [name, shareCell(...ours[i]), shareCell(...theirs[i])]),
     [
       'Seconds for 40 moves',
       ...spent.map((time) => ((time / 1000) * (80 / moves.length)).toFixed(1)),
     ],
   ]);
   const [found, , unfair] = ours.map(([count, of]) => count / of);
-  target('we mark 90% of its blunders', found >= 0.9);
-  target('at most 5% of our marks are on sound moves', unfair <= 0.05);
+  target('we mark 68 in 72 of its blunders', found >= 68 / 72);
+  target('at most 4% of our marks are on sound moves', unfair <= 0.04);
+  const ratio = spent[0] / spent[1];
+  target(`at most 1.3 times the peer's time: ${ratio.toFixed(2)}`, ratio <= 1.3);
 }
