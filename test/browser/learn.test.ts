@@ -50,8 +50,10 @@ it('takes a promotion by keyboard alone, and leads from the last lesson to level
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   expect(await page.getAttribute(':focus', 'aria-label')).toBe('b7, white pawn');
 
-  await page.click('[data-lesson="stalemate"]');
-  await page.getByRole('button', { name: 'Task 3' }).click();
+  await page.click('[data-lesson="queen-mate"]');
+  await page.getByRole('button', { name: 'Task 2' }).click();
+  for (const name of ['d1', 'd3']) await square(page, name).click();
+  await expect.poll(() => page.getAttribute('#board', 'data-fen')).toMatch(/3Q4.* w /);
   await page.click('#first-game');
   await expect.poll(() => page.textContent('#black-name')).toMatch(/level 1/i);
 });
@@ -68,7 +70,7 @@ it('faces a puzzle to its solver, refutes a wrong move, hints, and plays the rep
     .locator(`.target:not([data-square="${solution[0].slice(2, 4)}"])`)
     .first()
     .tap();
-  expect(await page.textContent('#message')).toMatch(/^That .*: White’s/);
+  expect(await page.textContent('#message')).toMatch(/^That .*: the white/);
   await expect.poll(shown).toMatch(/ b /);
   await page.tap('#hint');
   await page.tap('#hint');

@@ -4,9 +4,8 @@
 import { writeFileSync } from 'node:fs';
 import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
-import { materialAfter } from '../../src/chess/engine/material.ts';
+import { after, materialAfter, materialLead } from '../../src/chess/engine/material.ts';
 import { Search } from '../../src/chess/engine/search.ts';
-import { after } from '../../src/chess/learn/exercise.ts';
 import { turnsOf, writePuzzle, type Puzzle } from '../../src/chess/learn/puzzle-format.ts';
 import { NO_SQUARE, SQUARES, roleOf } from '../../src/rules/chess/board.ts';
 import { START_FEN, parseFen, toFen } from '../../src/rules/chess/fen.ts';
@@ -18,14 +17,7 @@ import { parseMove, toSan } from '../../src/rules/chess/san.ts';
 import { seeded } from '../../src/rules/random.ts';
 import { UciClient } from '../match/uci-client.ts';
 import { FIND, howToInstall } from '../programs.ts';
-import {
-  COMBINATION,
-  MOST_TURNS,
-  addRefutations,
-  materialLead,
-  solve,
-  type Judge,
-} from './solve.ts';
+import { COMBINATION, MOST_TURNS, addRefutations, solve, type Judge } from './solve.ts';
 
 /** How many are wanted, by goal and number of moves. */
 const wanted: Record<string, number> = {
@@ -99,8 +91,8 @@ function winsByForce(position: Position, goal: number, turn = 1): boolean {
     const captures = goal < Infinity && position.board[toSquare(move)] > 0;
     if (captures && turn > 1 && materialAfter(position, [move]) >= goal) return true;
     const isLost = (reply: Move): boolean =>
-      turn < MOST_TURNS && after(position, reply, () => winsByForce(position, goal, turn + 1));
-    return after(position, move, () => {
+      turn < MOST_TURNS && after(position, [reply], () => winsByForce(position, goal, turn + 1));
+    return after(position, [move], () => {
       if (position.inCheck()) return legalMoves(position).every(isLost);
       if (!captures || turn > 1) return false;
       const recaptures = legalMoves(position).filter((one) => toSquare(one) === toSquare(move));

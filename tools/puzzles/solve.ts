@@ -1,7 +1,7 @@
 // What makes a position a puzzle. Our engine asks first, because it is quick, and then Stockfish.
 
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
-import { materialAfter } from '../../src/chess/engine/material.ts';
+import { materialAfter, materialLead } from '../../src/chess/engine/material.ts';
 import { MAX_STATIC, isMate, movesToMate } from '../../src/chess/engine/score.ts';
 import {
   FIRST_PLACE,
@@ -10,7 +10,6 @@ import {
   orderedMoves,
   type Puzzle,
 } from '../../src/chess/learn/puzzle-format.ts';
-import { SQUARES, colourOf, roleOf } from '../../src/rules/chess/board.ts';
 import { parseFen } from '../../src/rules/chess/fen.ts';
 import { NULL_MOVE, toSquare, toUci, type Move } from '../../src/rules/chess/move.ts';
 import { legalMoves } from '../../src/rules/chess/moves.ts';
@@ -27,7 +26,6 @@ const BESIDE_MATE = 300;
 export const COMBINATION = { best: 300, other: 80, gain: 180 };
 /** How much worse than the best reply the usual one may be. */
 const SLACK = 100;
-const WORTH = [0, 100, 320, 320, 500, 950, 0];
 
 /** The one solution, if the position has one of at most three moves. */
 export async function solve(fen: string, judge: Judge): Promise<Puzzle | null> {
@@ -106,12 +104,4 @@ async function refute(position: Position, right: string, judge: Judge): Promise<
     position.unmake(move);
   }
   return word;
-}
-
-export function materialLead({ board, turn }: Position): number {
-  let lead = 0;
-  for (const square of SQUARES) {
-    lead += WORTH[roleOf(board[square])] * (colourOf(board[square]) === turn ? 1 : -1);
-  }
-  return lead;
 }

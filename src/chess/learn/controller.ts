@@ -10,6 +10,7 @@ import {
   type Square,
 } from '../../rules/chess/board.ts';
 import { spokenMove } from '../../rules/chess/describe.ts';
+import { toFen } from '../../rules/chess/fen.ts';
 import {
   CASTLING,
   NULL_MOVE,
@@ -21,11 +22,13 @@ import {
 } from '../../rules/chess/move.ts';
 import { isOwn, whyNot, whyNotFrom, yourPiece } from '../../rules/chess/refusals.ts';
 import { capitalised } from '../../rules/words.ts';
-import type { Exercise, Verdict } from './exercise.ts';
+import type { Engine, Job } from '../engine/jobs.ts';
+import { findMove, type Exercise, type Verdict } from './exercise.ts';
 
 /** In milliseconds: before the opponent moves, and before a wrong move is taken back. */
 const REPLY_DELAY = 500;
 const TAKE_BACK_DELAY = 2500;
+const ENGINE_NODES = 60_000;
 
 export interface LearnState {
   readonly exercise: Exercise;
@@ -47,13 +50,24 @@ export interface LearnState {
   steps: { delay: number; run(): void }[];
 }
 
+/** What an exercise needs from the page round it. */
+export interface Setting {
+  /** Said at the start. */
+  advice: string;
+  reword(refusal: string): string;
+  engine: Engine;
+  /** Called when the engine has changed the state. */
+  onChange(): void;
+}
+
 export class LearnController {
   readonly state: LearnState;
-  readonly #advice: string;
+  readonly #setting: Setting;
+  #job: Job | null = null;
 
-  constructor(exercise: Exercise, advice: string) {
+  constructor(exercise: Exercise, setting: Setting) {
     const { position, opening } = exercise;
-    this.#advice = advice;
+    this.#setting = setting;
     this.state = {
       exercise,
       side: opening ? opponentOf(position.turn) : position.turn,
@@ -61,7 +75,7 @@ export class LearnController {
       line: [],
       source: NO_SQUARE,
       promotions: [],
-      message: advice,
+      message: setting.advice,
       verdict: null,
       remark: '',
       hint: null,
@@ -103,12 +117,9 @@ export class LearnController {
     this.cancel();
     const refusal = whyNotFrom(position, square);
     if (refusal) {
-      return this.#say(
-        'wrong',
-        position.board[square] ? refusal : `${refusal} Choose your piece first.`,
-      );
+      return this.#refuse(position.board[square] ? refusal : `${refusal} Choose your piece first.`);
     }
-    if (state.verdict === 'wrong') this.#say(null, this.#advice);
+    if (state.verdict === 'wrong') this.#say(null, this.#setting.advice);
     state.source = square;
     const targets = [...new Set(this.targets)].map(squareName).toSorted();
     state.remark = `${yourPiece(position, square)} can go to ${targets.join(', ')}.`;
@@ -134,9 +145,40 @@ export class LearnController {
 
   hint(): void {
     if (!this.#getReady()) return;
+    const { exercise, hint, played } = this.state;
+    const move = hint?.move ?? exercise.hint?.(played);
+    if (move) this.#showHint(move);
+    else this.#askEngine((best) => this.#showHint(best));
+  }
+
+  /** Call it when the exercise is left. */
+  stopEngine(): void {
+    this.#job?.cancel();
+    this.#job = null;
+  }
+
+  #askEngine(then: (move: Move) => void): void {
+    const { position } = this.state.exercise;
+    const answer = (change: () => void): void => {
+      this.#job = null;
+      change();
+      this.#setting.onChange();
+    };
+    // A learner may take any number of moves, so the engine is not told how many have been made.
+    const fen = toFen(position).replace(/\d+ \d+$/, '0 1');
+    this.#job = this.#setting.engine.start(
+      'analyse',
+      { fen, moves: [], nodes: ENGINE_NODES },
+      {
+        onResult: ([{ moves }]) => answer(() => then(findMove(position, moves[0]))),
+        onError: (message) => answer(() => this.#say('wrong', message)),
+      },
+    );
+  }
+
+  #showHint(move: Move): void {
     const { state } = this;
     const { exercise } = state;
-    const move = state.hint?.move ?? exercise.hint(state.played);
     this.cancel();
     state.hint = { move, isWhole: state.hint !== null };
     this.#say(
@@ -147,10 +189,14 @@ export class LearnController {
     );
   }
 
-  /** Nobody has to wait for the steps. False if there is nothing left to do. */
+  /** Takes the waiting steps at once. Returns whether the solver may now move. */
   #getReady(): boolean {
-    while (this.state.steps.length > 0) this.step();
-    return this.state.verdict !== 'solved';
+    const { steps, exercise, side, verdict } = this.state;
+    while (steps.length > 0) this.step();
+    if (verdict === 'solved' || this.#job) return false;
+    // If the engine has failed to reply, it is asked again.
+    if (exercise.position.turn !== side) this.#askEngine((reply) => this.#reply(reply));
+    return !this.#job;
   }
 
   #movesFromSource(): Move[] {
@@ -173,7 +219,7 @@ export class LearnController {
     const { state } = this;
     const moves = this.#movesTo(square);
     if (moves.length === 0) {
-      this.#say('wrong', whyNot(state.exercise.position, state.source, square));
+      this.#refuse(whyNot(state.exercise.position, state.source, square));
     } else if (moves.length === 1) this.#play(moves[0]);
     else state.promotions = moves;
   }
@@ -187,6 +233,7 @@ export class LearnController {
     this.#say(kind, text);
     this.#make(move);
     if (reply !== undefined) this.#reply(reply);
+    else if (kind === 'right') this.#askEngine((best) => this.#reply(best));
     if (kind === 'wrong') {
       const run = (): void => {
         for (const made of line.splice(before).reverse()) exercise.position.unmake(made);
@@ -207,6 +254,10 @@ export class LearnController {
   #make(move: Move): void {
     this.state.exercise.position.make(move);
     this.state.line.push(move);
+  }
+
+  #refuse(refusal: string): void {
+    this.#say('wrong', this.#setting.reword(refusal));
   }
 
   #say(verdict: LearnState['verdict'], message: string): void {

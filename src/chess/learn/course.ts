@@ -22,6 +22,20 @@ const COURSE = [...TASKS.flat(), ...ALL_PUZZLES];
 const numberOf = (place: Place): number =>
   'puzzle' in place ? place.puzzle : 10 * place.lesson + place.task + 11;
 
+/** For a rule that a lesson teaches: the word by which a refusal names it, and what to say until then. */
+const RULES: [lesson: string, word: RegExp, plainly: string][] = [
+  ['castling', /castl/i, 'A king moves one square at a time.'],
+  ['en-passant', /en passant/i, 'A pawn moves diagonally only to capture.'],
+  ['check', /check/, 'The king may not step there, because a yellow piece attacks that square.'],
+];
+
+/** A refusal in the words that the course has taught so far, and with the colours on the screen. */
+export function inTaughtWords(place: Place, refusal: string): string {
+  const untaught = 'lesson' in place ? LESSONS.slice(place.lesson + 1).map(({ id }) => id) : [];
+  const rule = RULES.find(([id, word]) => untaught.includes(id) && word.test(refusal));
+  return rule?.[2] ?? refusal.replaceAll('black', 'yellow');
+}
+
 export function markSolved(place: Place): void {
   ('puzzle' in place ? puzzlesSolved : tasksSolved).add(numberOf(place));
 }

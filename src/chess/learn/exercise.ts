@@ -5,7 +5,6 @@ import {
   KING,
   NO_SQUARE,
   ROLE_NAMES,
-  SIDES,
   SQUARES,
   WHITE,
   roleOf,
@@ -13,10 +12,17 @@ import {
   type Square,
 } from '../../rules/chess/board.ts';
 import { parseCastling, parseRanks } from '../../rules/chess/fen.ts';
-import { fromSquare, toSquare, toUci, type Move } from '../../rules/chess/move.ts';
+import {
+  CASTLING,
+  EN_PASSANT,
+  fromSquare,
+  kindOf,
+  toSquare,
+  toUci,
+  type Move,
+} from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
 import { Position } from '../../rules/chess/position.ts';
-import { capitalised } from '../../rules/words.ts';
 import { orderedMoves } from './puzzle-format.ts';
 
 export interface Verdict {
@@ -36,7 +42,8 @@ export interface Exercise {
   moves(): Move[];
   /** Says what a move would do, and leaves the position as it is. */
   judge(move: Move, played: Move[]): Verdict;
-  hint(played: Move[]): Move;
+  /** Without this, the engine gives the hints and the opponent's replies. */
+  hint?(played: Move[]): Move;
 }
 
 export const solved = (text: string): Verdict => ({ kind: 'solved', text });
@@ -59,19 +66,17 @@ export function setUp(fen: string): Position {
 export const findMove = (position: Position, uci: string): Move =>
   legalMoves(position).find((move) => toUci(move) === uci)!;
 
-/** Asks something about the position after a move. */
-export function after<Answer>(position: Position, move: Move, ask: () => Answer): Answer {
-  position.make(move);
-  const answer = ask();
-  position.unmake(move);
-  return answer;
-}
+/** The pieces are named by their colours on the screen. */
+const COLOURS = ['white', 'yellow'];
 
-/** As in "Black’s rook takes your knight on d4". */
+/** As in "the yellow rook takes your knight on d4". */
 export function replyInWords({ board, turn }: Position, reply: Move, verb = 'moves to'): string {
   const [from, to] = [fromSquare(reply), toSquare(reply)];
+  const piece = `the ${COLOURS[turn]} ${ROLE_NAMES[roleOf(board[from])]}`;
+  if (kindOf(reply) === CASTLING) return `${piece} castles`;
+  if (kindOf(reply) === EN_PASSANT) return `${piece} takes your pawn en passant`;
   const action = board[to] ? `takes your ${ROLE_NAMES[roleOf(board[to])]} on` : verb;
-  return `${capitalised(SIDES[turn])}’s ${ROLE_NAMES[roleOf(board[from])]} ${action} ${squareName(to)}`;
+  return `${piece} ${action} ${squareName(to)}`;
 }
 
 /** Whether the move that has just been made is mate, and if not, why not. */
@@ -81,7 +86,7 @@ export function judgeMate(position: Position): Verdict {
     return wrong(
       reply
         ? 'That does not attack the king, so it is not mate.'
-        : 'That is stalemate, which is only a draw: the king has no move, but is not in check.',
+        : 'The king has no move, but is not in check. That is called stalemate, and nobody wins.',
     );
   }
   if (!reply) return solved('Checkmate! The king is attacked, and has no way out.');

@@ -1,4 +1,4 @@
-// The lessons. Progress is stored by the places of a lesson and its task, so add new ones at the end.
+// The lessons. Progress is stored by the number of a lesson and of its task, so add new ones at the end.
 
 /** White alone moves, until it has visited every star, or with no stars has taken every piece. */
 export interface Tour {
@@ -7,6 +7,8 @@ export interface Tour {
   pieces: string;
   stars?: string;
   fewest: number;
+  /** No longer way is accepted. */
+  isStrict?: boolean;
 }
 
 export type Goal =
@@ -16,7 +18,9 @@ export type Goal =
   | 'mate'
   | 'castle'
   | 'en passant'
-  | 'stalemate';
+  | 'stalemate'
+  | 'best capture'
+  | 'written move';
 
 /** One move in a real position. Any move that reaches the goal will do. */
 export interface OneMove {
@@ -25,7 +29,17 @@ export interface OneMove {
   /** The opponent's move that opens the task. */
   after?: string;
   goal: Goal;
+  /** The move that a 'written move' asks for. */
+  written?: string;
 }
+
+/** White plays on until it has mated, and the engine defends. */
+export interface Ending {
+  ask: string;
+  ending: string;
+}
+
+export type Task = Tour | OneMove | Ending;
 
 export interface Lesson {
   /** As in learn.html#lesson=rook. */
@@ -34,7 +48,7 @@ export interface Lesson {
   /** The FEN letter of its picture. */
   icon: string;
   text: string;
-  tasks: (Tour | OneMove)[];
+  tasks: Task[];
 }
 
 const tour = (ask: string, pieces: string, stars: string, fewest: number): Tour => ({
@@ -48,6 +62,12 @@ const move = (ask: string, fen: string, goal: Goal, after?: string): OneMove => 
   fen,
   goal,
   after,
+});
+const read = (written: string, advice: string, fen: string): OneMove => ({
+  ask: `Play ${written}. ${advice}`,
+  fen,
+  goal: 'written move',
+  written,
 });
 
 export const LESSONS: Lesson[] = [
@@ -81,9 +101,9 @@ export const LESSONS: Lesson[] = [
     icon: 'Q',
     text: 'The queen moves like a rook or like a bishop. That makes her your strongest piece.',
     tasks: [
-      tour('Go straight, and then diagonally.', 'Qd1', 'd5 g8', 2),
+      tour('Collect both stars. The queen can go straight or diagonally.', 'Qd1', 'd5 g8', 2),
       tour('Collect all the stars.', 'Qa1', 'f6 b6 e3', 3),
-      tour('Find the one order that wastes no move.', 'Qd1', 'h5 a4 e8 h2 c7', 5),
+      { ...tour('Collect a star with every move.', 'Qd1', 'h5 a4 e8 h2 c7', 5), isStrict: true },
     ],
   },
   {
@@ -130,11 +150,16 @@ export const LESSONS: Lesson[] = [
     id: 'capturing',
     title: 'Capturing',
     icon: 'p',
-    text: 'Move onto an enemy piece to take it off the board. The two sides are White and Black, which is yellow here.',
+    text: 'Move onto an enemy piece to take it off the board. That is a capture. The two sides are called White and Black. Here, Black’s pieces are yellow.',
     tasks: [
       { ask: 'Take both pawns with your rook.', pieces: 'Rc2 pc6 pg6', fewest: 2 },
-      { ask: 'Take a piece with every move.', pieces: 'Qd1 pd6 ng4 bb4', fewest: 3 },
-      { ask: 'Take them all with your knight.', pieces: 'Nc3 pd5 pe4 rf6 bb6', fewest: 4 },
+      {
+        ask: 'Take a piece with every move.',
+        pieces: 'Qd1 pd7 bg4 nb5',
+        fewest: 3,
+        isStrict: true,
+      },
+      { ask: 'Take them all with your knight.', pieces: 'Nc3 rd5 pe4 pf6 bb6', fewest: 4 },
       move(
         'Now Black can take back. Capture the piece that nothing defends.',
         '6k1/5ppp/2p5/3n4/b7/8/5PPP/3Q2K1 w',
@@ -193,15 +218,19 @@ export const LESSONS: Lesson[] = [
     text: 'Move the king two squares towards a rook, and the rook hops over him. Neither may have moved before, and the squares between must be empty.',
     tasks: [
       move(
-        'Castle: move your king two squares to the right.',
+        'Castle kingside: move your king two squares to the right.',
         '4k3/8/8/8/8/8/5PPP/4K2R w K',
         'castle',
       ),
-      move('Castle on the other side.', '4k3/8/8/8/8/8/PPP5/R3K3 w Q', 'castle'),
+      move(
+        'Castle on the other side, which is called queenside.',
+        '4k3/8/8/8/8/8/PPP5/R3K3 w Q',
+        'castle',
+      ),
       move('Castle where the way is clear.', '4k3/pppppppp/8/8/8/8/PPPPPPPP/RN2K2R w KQ', 'castle'),
       move(
         'You may not castle out of, through or into check. Castle on the safe side.',
-        '4k3/8/8/8/2b5/8/PP3PPP/R3K2R w KQ',
+        '4k3/8/8/1b6/8/8/PP3PPP/R3K2R w KQ',
         'castle',
       ),
     ],
@@ -245,8 +274,8 @@ export const LESSONS: Lesson[] = [
     text: 'A pawn that reaches the far side becomes a queen, rook, bishop or knight. The queen is nearly always best.',
     tasks: [
       tour('Reach the far side, and choose a new piece.', 'Pe6', 'e8', 2),
-      tour('Make a queen, and collect the stars.', 'Pb7', 'b8 h2 a2', 3),
-      tour('Here another piece is quicker than a queen.', 'Pd7', 'd8 f7 g5', 3),
+      tour('Promote the pawn, and collect the stars.', 'Pb7', 'b8 h2 a2', 3),
+      tour('Collect the stars. Here another piece is quicker than a queen.', 'Pd7', 'd8 f7 g5', 3),
       move('Promote, and give mate.', '7k/2P5/6K1/8/8/8/8/8 w', 'mate'),
     ],
   },
@@ -267,6 +296,81 @@ export const LESSONS: Lesson[] = [
         'k7/2K5/8/8/8/8/8/6Q1 w',
         'mate',
       ),
+    ],
+  },
+  {
+    id: 'worth',
+    title: 'What pieces are worth',
+    icon: 'B',
+    text: 'A pawn is worth 1 point, a knight or bishop 3, a rook 5 and the queen 9. Your pieces together are your material. Take more than you give.',
+    tasks: [
+      move(
+        'Take the piece that is worth most.',
+        '6k1/3r3p/8/4N3/2b5/8/6PP/4R1K1 w',
+        'best capture',
+      ),
+      move(
+        'Take what wins the most points. Black may take back.',
+        '6k1/8/2p5/3r4/6n1/8/6PP/3Q3K w',
+        'best capture',
+      ),
+      move(
+        'Black can take back, but one trade is still good for you.',
+        '6k1/5pp1/1p2r3/2p5/3N4/8/5PPP/6K1 w',
+        'best capture',
+      ),
+    ],
+  },
+  {
+    id: 'notation',
+    title: 'Reading moves',
+    icon: 'N',
+    text: 'A square has a letter and a number, shown at the board’s edges. A move names the piece and where it goes: K king, Q queen, R rook, B bishop, N knight.',
+    tasks: [
+      read(
+        'Nf3',
+        'The knight goes to the square f3.',
+        'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w',
+      ),
+      read(
+        'e4',
+        'A pawn’s move has no capital letter.',
+        'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w',
+      ),
+      read('Bxc6+', 'An x means a capture, and a + means check.', 'r3k3/8/2n5/1B6/8/8/5PPP/R5K1 w'),
+      read('exd5', 'A pawn that captures is named by its column.', '4k3/8/8/3n4/2P1P3/8/8/4K3 w'),
+      read(
+        'O-O',
+        'That is castling kingside. Queenside is O-O-O.',
+        '4k3/8/8/8/8/8/PPP2PPP/R3K2R w KQ',
+      ),
+      read('e8=Q#', 'An = means promotion, and a # means mate.', '6k1/4Pppp/8/8/8/8/8/6K1 w'),
+    ],
+  },
+  {
+    id: 'two-rooks',
+    title: 'Mate with two rooks',
+    icon: 'R',
+    text: 'One rook guards a row, so the king cannot cross it. The other checks on the next row. They take turns, and keep far from the king.',
+    tasks: [
+      { ask: 'Drive the king to the top row, and give mate.', ending: '8/5k2/R7/8/8/8/8/1R2K3 w' },
+      {
+        ask: 'Now start from the middle. Black will fight back.',
+        ending: '8/8/8/4k3/8/8/8/R3K2R w',
+      },
+    ],
+  },
+  {
+    id: 'queen-mate',
+    title: 'Mate with the queen',
+    icon: 'Q',
+    text: 'Shut the king in at an edge with your queen, but leave him a move. Then walk your own king up, and give mate.',
+    tasks: [
+      {
+        ask: 'The king is shut in. Bring your king, and give mate.',
+        ending: '6k1/3Q4/8/8/4K3/8/8/8 w',
+      },
+      { ask: 'Now start from the middle. Beware of stalemate.', ending: '8/8/8/4k3/8/8/8/3QK3 w' },
     ],
   },
 ];

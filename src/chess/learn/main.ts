@@ -2,15 +2,18 @@ import { messageOf } from '../../rules/words.ts';
 import { byId, onClicks } from '../../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../../shared/double-tap.ts';
 import { Board } from '../view/board.ts';
+import { WorkerEngine } from '../view/worker-engine.ts';
 import { LearnController } from './controller.ts';
 import {
   firstUnsolved,
   fragmentOf,
+  inTaughtWords,
   markSolved,
   placeAfter,
   placeAt,
   type Place,
 } from './course.ts';
+import type { Exercise } from './exercise.ts';
 import { LESSONS } from './lessons.ts';
 import { PUZZLES, puzzleExercise } from './puzzles.ts';
 import { taskExercise } from './tasks.ts';
@@ -22,6 +25,7 @@ const ADVICE = {
     'Take more than you give. A pawn is worth 1, a knight or bishop 3, a rook 5, the queen 9.',
 };
 
+const engine = new WorkerEngine();
 let place: Place;
 let controller: LearnController;
 let timer: ReturnType<typeof setTimeout>;
@@ -33,8 +37,8 @@ const board = new Board({
   promote: (letter) => act(() => controller.promote(letter)),
 });
 
-function act(action: () => void): void {
-  action();
+function act(action?: () => void): void {
+  action?.();
   const { verdict, steps } = controller.state;
   showExercise(board, controller);
   if (verdict === 'solved') {
@@ -45,21 +49,30 @@ function act(action: () => void): void {
   if (steps[0]) timer = setTimeout(() => act(() => controller.step()), steps[0].delay);
 }
 
+function exerciseAt(at: Place): [Exercise, advice: string] {
+  if ('puzzle' in at) {
+    const puzzle = PUZZLES[at.puzzle - 1];
+    return [puzzleExercise(puzzle), ADVICE[puzzle.goal]];
+  }
+  const { tasks, text } = LESSONS[at.lesson];
+  return [taskExercise(tasks[at.task]), text];
+}
+
 function open(next: Place, notice?: string): void {
   place = next;
-  act(() => {
-    if ('puzzle' in next) {
-      const puzzle = PUZZLES[next.puzzle - 1];
-      controller = new LearnController(puzzleExercise(puzzle), notice ?? ADVICE[puzzle.goal]);
-    } else {
-      const { tasks, text } = LESSONS[next.lesson];
-      controller = new LearnController(taskExercise(tasks[next.task]), notice ?? text);
-    }
+  const [exercise, advice] = exerciseAt(next);
+  controller?.stopEngine();
+  controller = new LearnController(exercise, {
+    advice: notice ?? advice,
+    reword: (refusal) => inTaughtWords(next, refusal),
+    engine,
+    onChange: act,
   });
+  act();
   showCourse(place, goTo);
 }
 
-/** At the solver's wish, who then wants to see the board and to have a piece under the keys. */
+/** Opens a place that the solver chose: scrolls to the board, and puts the keyboard's focus on a piece. */
 function goTo(next: Place): void {
   if (location.hash !== fragmentOf(next)) history.pushState(null, '', fragmentOf(next));
   open(next);

@@ -1,10 +1,10 @@
 // A puzzle as an exercise. Progress is stored by a puzzle's number, so add new ones at the end.
 
-import { toSquare, toUci, type Move } from '../../rules/chess/move.ts';
+import { toUci, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
-import { plural } from '../../rules/words.ts';
+import { capitalised, plural } from '../../rules/words.ts';
+import { after } from '../engine/material.ts';
 import {
-  after,
   findMove,
   judgeMate,
   replyInWords,
@@ -29,7 +29,7 @@ export function puzzleExercise(puzzle: Puzzle): Exercise {
 
   /** In the position after a wrong move. */
   function refute(reply: Move, turn: number): Verdict {
-    const isMated = after(position, reply, () => judgeMate(position).kind === 'solved');
+    const isMated = after(position, [reply], () => judgeMate(position).kind === 'solved');
     // The last move of a combination takes the piece that it is about.
     const saves = toUci(reply).slice(0, 2) === solution.at(-1)!.slice(2, 4);
     const words = replyInWords(
@@ -43,7 +43,7 @@ export function puzzleExercise(puzzle: Puzzle): Exercise {
         ? `you have no mate in ${plural(turns - turn - 1, 'more move')}`
         : 'your chance is gone';
     const fault = position.inCheck() ? 'That check leads nowhere' : 'That is too slow';
-    const loses = isMated || position.board[toSquare(reply)] > 0;
+    const loses = isMated || words.includes(' takes ');
     return wrong(`${loses ? 'That fails' : fault}: ${words}, and ${outcome}.`, reply);
   }
 
@@ -54,14 +54,15 @@ export function puzzleExercise(puzzle: Puzzle): Exercise {
     hint: (played) => findMove(position, solution[2 * played.length]),
     judge(move, { length: turn }) {
       const place = orderedMoves(position).indexOf(move);
-      return after(position, move, (): Verdict => {
+      return after(position, [move], (): Verdict => {
         if (legalMoves(position).length === 0 || !refutations[turn]) return judgeMate(position);
         if (toUci(move) !== solution[2 * turn]) {
           return refute(readRefutation(refutations[turn], place, position), turn);
         }
         if (turn + 1 === turns) return solved('Solved! You have won material.');
         const reply = findMove(position, solution[2 * turn + 1]);
-        return { kind: 'right', text: `Right! ${replyInWords(position, reply)}. Go on.`, reply };
+        const text = `Right! ${capitalised(replyInWords(position, reply))}. Go on.`;
+        return { kind: 'right', text, reply };
       });
     },
   };

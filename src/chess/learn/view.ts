@@ -98,7 +98,8 @@ export function showCourse(place: Place, open: (place: Place) => void): void {
       return mark(button, isSolved(task), task === place);
     }),
   );
-  show({ 'open-position': 'puzzle' in place, 'first-game': place === TASKS.flat().at(-1) });
+  const last = TASKS.flat().at(-1)!;
+  show({ 'open-position': 'puzzle' in place, 'first-game': place === last || isSolved(last) });
   if ('puzzle' in place) {
     const fields = { fen: toFen(setUp(PUZZLES[place.puzzle - 1].fen)), moves: '', format: '2' };
     byId<HTMLAnchorElement>('open-position').href = `chess.html${writeFragment(fields)}`;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { after, findMove } from '../../../src/chess/learn/exercise.ts';
+import { after } from '../../../src/chess/engine/material.ts';
+import { findMove } from '../../../src/chess/learn/exercise.ts';
 import { turnsOf, writePuzzle } from '../../../src/chess/learn/puzzle-format.ts';
 import lines from '../../../src/chess/learn/puzzles.json';
 import { PUZZLES, puzzleExercise } from '../../../src/chess/learn/puzzles.ts';
@@ -12,7 +13,7 @@ const worthOf = (piece) => ({ p: 1, n: 3, b: 3, r: 5, q: 9 })[piece?.toLowerCase
 
 function matesIn(position, turns) {
   return legalMoves(position).some((move) =>
-    after(position, move, () => isMatedIn(position, turns)),
+    after(position, [move], () => isMatedIn(position, turns)),
   );
 }
 
@@ -21,7 +22,7 @@ function isMatedIn(position, turns) {
   if (turns === 1) return position.inCheck() && legalMoves(position).length === 0;
   const replies = legalMoves(position);
   if (replies.length === 0) return position.inCheck();
-  return replies.every((reply) => after(position, reply, () => matesIn(position, turns - 1)));
+  return replies.every((reply) => after(position, [reply], () => matesIn(position, turns - 1)));
 }
 
 describe('the puzzles', () => {
@@ -57,7 +58,7 @@ describe('the puzzles', () => {
   it('force the mates that they ask for, and no quicker ones', () => {
     const unsound = PUZZLES.filter(({ goal }) => goal === 'mate').filter((puzzle) => {
       const [{ position }, turns] = [puzzleExercise(puzzle), turnsOf(puzzle)];
-      const forces = after(position, findMove(position, puzzle.solution[0]), () =>
+      const forces = after(position, [findMove(position, puzzle.solution[0])], () =>
         isMatedIn(position, turns),
       );
       return !forces || (turns > 1 && matesIn(position, turns - 1));
@@ -76,7 +77,7 @@ describe('the puzzles', () => {
           ? []
           : legalMoves(position).filter((one) => toUci(one) !== right)) {
           const { kind, reply } = judge(move, played);
-          const holds = after(position, move, () => {
+          const holds = after(position, [move], () => {
             if (isMatedIn(position, 1)) return kind === 'solved';
             const replies = legalMoves(position);
             if (kind !== 'wrong') return false;
@@ -84,7 +85,7 @@ describe('the puzzles', () => {
             if (!replies.includes(reply)) return false;
             return (
               left === 0 ||
-              !after(position, reply, () => matesIn(position, puzzle.goal === 'mate' ? left : 1))
+              !after(position, [reply], () => matesIn(position, puzzle.goal === 'mate' ? left : 1))
             );
           });
           if (!holds) faults.push([puzzle.fen, ply, toUci(move)]);
