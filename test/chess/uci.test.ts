@@ -4,7 +4,13 @@ import { chessAfter } from '../helpers/games.ts';
 import { UciClient } from '../../tools/match/uci-client.ts';
 
 const engine = new UciClient();
-const USUAL = { Level: 8, MultiPV: 1, Ponder: false, UCI_LimitStrength: false };
+const USUAL = {
+  Level: 8,
+  'Move Overhead': 60,
+  MultiPV: 1,
+  Ponder: false,
+  UCI_LimitStrength: false,
+};
 const set = (options) =>
   Object.entries(options).forEach(([name, value]) =>
     engine.send(`setoption name ${name} value ${value}`),
@@ -49,6 +55,30 @@ describe('parlour uci', () => {
       expect.stringMatching(/^info depth 2 score mate 1 nodes \d+ nps \d+ time \d+ pv d1d8$/),
       'bestmove d1d8',
     ]);
+  });
+
+  it.each([
+    ['kbK5/pp6/1P6/8/8/8/8/R7 w', 2, /mate 2 .* pv a1a6/],
+    ['r5rk/5p1p/5R2/4B3/8/8/7P/7K w', 3, /mate 3 .* pv f6a6/],
+    ['4k3/pppp4/8/8/8/8/PPPP4/4K3 w', 1, /^info depth 10 score cp/],
+  ])('looks in %s for a mate in %i, and then stops', async (fen, moves, found) => {
+    const lines = await engine.ask(`position fen ${fen}\ngo mate ${moves}`, /^bestmove/);
+    expect(lines.at(-2)).toMatch(found);
+    expect(lines.filter((line) => line.includes(`mate ${moves} `)).length).toBeLessThan(3);
+  });
+
+  it('lists the options of lichess-bot’s default configuration, with room for its values', async () => {
+    const listed = (await engine.ask('uci', /^uciok$/)).join('\n');
+    for (const [name, value] of Object.entries({ 'Move Overhead': 100, Threads: 2, Hash: 256 })) {
+      const [, most] = new RegExp(`name ${name} type spin .* max (\\d+)`).exec(listed);
+      expect(Number(most)).toBeGreaterThanOrEqual(value);
+    }
+  });
+
+  it('keeps the move overhead in hand', async () => {
+    set({ 'Move Overhead': 5000 });
+    const lines = await engine.ask('go wtime 5000 btime 5000', /^bestmove/);
+    expect(lines.at(-2)).toMatch(/^info depth 1 /);
   });
 
   it('answers isready while it searches, and holds its move until stop', async () => {

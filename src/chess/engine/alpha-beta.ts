@@ -47,6 +47,8 @@ const cutoffs = new Int32Array(MAX_PLY + 1);
 export class AlphaBeta {
   /** Extensions stop at twice this depth, so that no line is endless. */
   rootDepth = 0;
+  /** So many half-moves from the root, no position is cut short and no forcing move is left out. */
+  carefulPlies = 0;
   readonly quiescence: Quiescence;
   readonly #state: SearchState;
   readonly #position: Position;
@@ -136,7 +138,8 @@ export class AlphaBeta {
     const swing = comparable ? estimate + estimates[ply - 1] : 0;
     if (comparable) history.creditLast(ply, swingBonus(swing));
 
-    if (zeroWindow && whole && !inCheck && !isMate(beta)) {
+    const careful = ply < this.carefulPlies;
+    if (zeroWindow && whole && !inCheck && !isMate(beta) && !careful) {
       // Near the root a shallow result is not trusted here, as it could hide a sacrifice for long.
       const lead = (ply > 1 ? table.refine(estimate) : estimate) - beta;
       if (ply > 1 && hasNonPawns(position) && isFarAhead(lead, depth, improving, swing)) {
@@ -174,7 +177,7 @@ export class AlphaBeta {
     }
 
     const picker = state.pickers[ply].start(tableMove, false);
-    picker.seeksMate = isDecided(alpha);
+    picker.seeksMate = careful || isDecided(alpha);
     const mayPrune = !inCheck && hasNonPawns(position);
     const tactical = tableMove !== NULL_MOVE && !isQuiet(position, tableMove);
     const extra = extraReduction(zeroWindow, cutNode, improving, tactical);
@@ -190,7 +193,8 @@ export class AlphaBeta {
         : history.ofCapture(position, move);
       const lateness = lateMoveReduction(depth, tried++, record);
       const checks = givesDirectCheck(position, move);
-      if (mayPrune && !isMate(best) && !(checks && picker.seeksMate)) {
+      const isSpared = checks ? picker.seeksMate : careful && !quiet;
+      if (mayPrune && !isMate(best) && !isSpared) {
         const reducedDepth = Math.max(0, depth - ((lateness / PLY) | 0));
         if (tried > lateMoveCount(depth, improving)) picker.skipQuiets = true;
         if (quiet && !checks) {
@@ -207,7 +211,8 @@ export class AlphaBeta {
       const reducible = depth >= 2 && tried > 1 && (picker.isLate || zeroWindow) && !isMate(alpha);
       const promise = picker.isLate ? 0 : TUNING.reductionOfGoodCapture;
       const parts = lateness + extra + promise + cutoffReduction(cutoffs[ply + 1]);
-      const reduction = reducible ? Math.min(next - 1, (parts / PLY) | 0) : 0;
+      const most = careful && (checks || !quiet) ? 0 : next - 1;
+      const reduction = reducible ? Math.min(most, (parts / PLY) | 0) : 0;
       const score = this.scoreMove(move, next, reduction, alpha, beta, best, ply, cutNode);
       if (time.stopped) return 0;
 

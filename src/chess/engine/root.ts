@@ -24,13 +24,13 @@ export const biased = (score: number, bias: number): number =>
 export class Root {
   /** The best first. */
   readonly moves: RootMove[];
-  readonly #tree: AlphaBeta;
+  readonly tree: AlphaBeta;
   readonly #position: Position;
   readonly #time: TimeManager;
 
   constructor(state: SearchState, position: Position, time: TimeManager, moves: RootMove[]) {
     this.moves = moves;
-    this.#tree = new AlphaBeta(state, position, time);
+    this.tree = new AlphaBeta(state, position, time);
     this.#position = position;
     this.#time = time;
   }
@@ -40,8 +40,7 @@ export class Root {
    * exact if it lies between alpha and beta, and else a bound.
    */
   search(place: number, depth: number, alpha: number, beta: number): number {
-    const { moves } = this;
-    const tree = this.#tree;
+    const { moves, tree } = this;
     const position = this.#position;
     let best = -INFINITE;
     tree.rootDepth = depth;

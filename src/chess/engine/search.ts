@@ -35,6 +35,10 @@ export interface SearchOptions extends Limits {
   searchMoves?: Move[];
   /** Makes a first move seem better or worse, for varied or weak play. Scores leave it out. */
   bias?: (move: Move) => number;
+  /** For so many half-moves, nothing that could be a tactic is pruned. The search is then less deep. */
+  carefulPlies?: number;
+  /** Stops once it has found a mate in so many moves. */
+  mate?: number;
   onDepth?: (result: SearchResult) => void;
 }
 
@@ -62,6 +66,7 @@ export class Search {
   *inSlices(position: Position, options: SearchOptions, slice = LONG_SLICE): Sliced<SearchResult> {
     const time = new TimeManager(options);
     const root = new Root(this.state, position, time, this.#rootMoves(position, options));
+    root.tree.carefulPlies = options.carefulPlies ?? 0;
     const places = Math.min(options.lines ?? 1, root.moves.length);
     const maxDepth = places === 0 ? 0 : Math.min(options.depth ?? MAX_DEPTH, MAX_DEPTH);
     let depth = 0;
@@ -90,7 +95,11 @@ export class Search {
       options.onDepth?.(result());
       const isSure = ({ score }: RootMove): boolean =>
         isMate(score) && depth >= 2 * (MATE - Math.abs(score)) + 4;
-      if (root.moves.slice(0, places).every(isSure) || !time.allowsAnotherDepth(unchanged)) break;
+      const { mate } = options;
+      const isDone = mate
+        ? root.moves[0].score > MATE - 2 * mate
+        : root.moves.slice(0, places).every(isSure);
+      if (isDone || !time.allowsAnotherDepth(unchanged)) break;
       if (depth < maxDepth && time.nodes >= SHORT_SLICE) yield;
       time.startSlice(slice);
     }

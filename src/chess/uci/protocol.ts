@@ -45,8 +45,12 @@ export function parseGo(
   const after = (name: string): number =>
     words.includes(name) ? Number(words[words.indexOf(name) + 1]) : NaN;
   const side = 'wb'[position.turn];
+  const mate = Math.max(1, after('mate'));
   const given = Object.entries({
-    depth: Math.max(1, after('depth')),
+    mate,
+    carefulPlies: 2 * mate,
+    // Quiet moves are searched less deeply than the rest, so a mate needs some depth to spare.
+    depth: Math.max(1, words.includes('depth') ? after('depth') : 2 * mate + 8),
     nodes: after('nodes'),
     moveTime: after('movetime') - waited,
     timeLeft: after(`${side}time`) - waited,

@@ -11,6 +11,7 @@ import { parseFen } from '../../../src/rules/chess/fen.ts';
 import { Chess } from '../../../src/rules/chess/game.ts';
 import { toSan } from '../../../src/rules/chess/san.ts';
 import { seeded } from '../../../src/rules/random.ts';
+import { seededGame } from '../../../tools/match/players.ts';
 import { newSearch } from '../../helpers/engine.ts';
 import { chessAfter } from '../../helpers/games.ts';
 
@@ -28,13 +29,26 @@ function choices({ position }, level, count = 12) {
 const movesOf = (...args) => new Set(choices(...args).map(({ san }) => san));
 
 describe('the levels', () => {
-  it('are one scale, on which every higher rating is stronger', () => {
-    for (let rating = MIN_RATING; rating < MAX_RATING; rating += 50) {
-      const [weaker, stronger] = [rating, rating + 50].map(strengthOf);
-      expect(stronger.effort).toBeGreaterThan(weaker.effort);
-      expect(stronger.error).toBeLessThanOrEqual(weaker.error);
-      expect(stronger.haste).toBeLessThanOrEqual(weaker.haste);
-    }
+  it.each([
+    [2, 1],
+    [3, 2],
+    [4, 2],
+  ])('give level %i the better of its games against level %i', (higher, lower) => {
+    const leads = [0, 1, 2, 3].map((seed) => {
+      const side = seed % 2;
+      const { position } = seededGame(side ? [lower, higher] : [higher, lower], seed);
+      const { score } = search.run(position, { depth: 3 });
+      return position.turn === side ? score : -score;
+    });
+    expect(leads.filter((lead) => lead > 200).length).toBeGreaterThanOrEqual(3);
+  });
+
+  it('search more for a rating between two levels than at the level below', () => {
+    const [below, between, above] = [1500, 1650, 1800].map(
+      (rating) =>
+        finish(chooseMove(newSearch(), new Chess().position, strengthOf(rating), () => 0.5)).nodes,
+    );
+    expect([below < between, between < above]).toEqual([true, true]);
     expect(() => parseRating('99')).toThrow(`from ${MIN_RATING} to ${MAX_RATING}, not "99"`);
   });
 
