@@ -37,6 +37,22 @@ it('teaches a lesson by touch on a small phone, and keeps the progress', async (
   await expect.poll(() => page.textContent('#title')).toBe('The rook');
 });
 
+it('fits every task on a short phone, with room for the link to the first game', async () => {
+  const page = await open('learn', { viewport: { width: 375, height: 553 } });
+  const overflowing = await page.evaluate(() => {
+    const [next, game] = ['next', 'first-game'].map((id) => document.getElementById(id));
+    const found = [];
+    while (!location.hash.includes('puzzle')) {
+      next.click();
+      game.hidden = false;
+      const bottom = Math.max(...[next, game].map((one) => one.getBoundingClientRect().bottom));
+      if (bottom > innerHeight) found.push(document.getElementById('ask').textContent);
+    }
+    return found;
+  });
+  expect(overflowing).toEqual([]);
+});
+
 it('takes a promotion by keyboard alone, and leads from the last lesson to level 1', async () => {
   const page = await open(at('lesson=promotion'));
   await square(page, 'e6').focus();

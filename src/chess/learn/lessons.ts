@@ -101,7 +101,7 @@ export const LESSONS: Lesson[] = [
     icon: 'Q',
     text: 'The queen moves like a rook or like a bishop. That makes her your strongest piece.',
     tasks: [
-      tour('Collect both stars. The queen can go straight or diagonally.', 'Qd1', 'd5 g8', 2),
+      tour('Collect both stars.', 'Qd1', 'd5 g8', 2),
       tour('Collect all the stars.', 'Qa1', 'f6 b6 e3', 3),
       { ...tour('Collect a star with every move.', 'Qd1', 'h5 a4 e8 h2 c7', 5), isStrict: true },
     ],
