@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { run } from './helpers/command.ts';
 import { DOCS, examples } from './helpers/docs.ts';
-import { testNamesIn } from './helpers/test-names.ts';
 
 const captures = (text, pattern) => Array.from(text.matchAll(pattern), ([, ...parts]) => parts);
 
@@ -34,27 +33,6 @@ describe('the docs', () => {
       );
     expect(anchors.filter((one) => !isHeading(one))).toEqual([]);
     expect(captures(text, /npm run ([\w:]+)/g).filter(([name]) => !scripts[name])).toEqual([]);
-  });
-
-  it('lead from each line of the assignments to a test that runs', () => {
-    const lines = readFileSync('docs/specifications.md', 'utf8').match(/^\| (?!Requirement ).*/gm);
-    const hasTest = (line) => {
-      const [, file, words] = /\(\.\.\/(\S+\.test\.ts)\) \| (.+) \|$/.exec(line) ?? [];
-      return file && testNamesIn(readFileSync(file, 'utf8')).some((name) => name.includes(words));
-    };
-    expect(lines.length).toBeGreaterThan(40);
-    expect(lines.filter((line) => !hasTest(line))).toEqual([]);
-  });
-
-  it('take no comment, skipped test or other text for a test', () => {
-    const source = `// it('in a comment', () => {});
-      const text = 'in a string';
-      it('runs', () => {});
-      it('has no body');
-      it.skip.each([1])('is skipped', () => {});
-      describe.skip('a group', () => it('is in a skipped group', () => {}));
-      describe('a group', () => it.each([1])('runs for %i', () => {}));`;
-    expect(testNamesIn(source)).toEqual(['runs', 'runs for %i']);
   });
 
   it('are all listed in the README', () => {

@@ -88,7 +88,8 @@ export function toAssignment(json: unknown, judges: Record<string, Judge> = {}):
   // Whether the test file has these is seen once it has been run.
   const named = Object.keys(Object(fields.points)).filter((name) => name.startsWith('behaviour/'));
   const lines = tests ? named : [...(judge?.lines.keys() ?? [])];
-  const points = amountsOf(fields.points, '"points"', [...rules, ...lines]);
+  const own = Object.keys(Object(fields.points)).filter((name) => /^teacher\/\S/.test(name));
+  const points = amountsOf(fields.points, '"points"', [...rules, ...lines, ...own]);
   const deduct = amountsOf(fields.deduct, '"deduct"', rules);
   const pointless = Object.keys(deduct).find((rule) => !points[rule]);
   if (pointless) {

@@ -7,7 +7,6 @@ export type Problem =
   | ValidityProblem
   | ScriptProblem
   | BehaviourProblem
-  | ClassProblem
   | { code: 'absent'; rule: 'html' | 'css' | 'script' }
   | { code: 'not-run'; reason: string };
 
@@ -70,16 +69,6 @@ export type BehaviourProblem =
   /** A judge has codes and words of its own. */
   | { code: 'judged'; kind: string; words: string }
   | { code: 'left-page' | 'not-judged' };
-
-export type ClassProblem =
-  | { code: 'late'; minutes: number; penalty: number }
-  | { code: 'too-late'; minutes: number }
-  | { code: 'late-flag-only' | 'no-time' | 'model-answer' }
-  | { code: 'own-deadline'; due: string }
-  | { code: 'own-score'; score: number }
-  | { code: 'comment'; text: string }
-  | { code: 'earlier-attempts'; count: number }
-  | { code: 'identical'; others: string[]; count: number };
 
 /** A sentence for each code, or a function that makes one from the facts. */
 export type WordsFor<Problems extends { code: string }> = {

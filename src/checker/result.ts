@@ -27,24 +27,10 @@ export interface Remark extends Where {
   alsoAt: number[];
 }
 
-export interface Student {
-  id: string;
-  name?: string;
-}
-
-/** An exception that the teacher has made for one student. */
-export interface Adjustment {
-  due?: number;
-  score?: number;
-  comment?: string;
-}
-
 /** All that was found out about one hand-in. */
 export class Result {
   readonly path: string;
   readonly assignment: Assignment;
-  student?: Student;
-  adjustment?: Adjustment;
   /** The page that was played, or that a marker would open first. */
   page?: string;
   /** The scripts that were loaded, if they came without a page. */
@@ -52,8 +38,6 @@ export class Result {
   screenshot?: Uint8Array;
   /** The lines of the behaviour that the judge saw hold. */
   linesMet: string[] = [];
-  /** Points lost for lateness. */
-  penalty = 0;
   /** Set when a score would be a guess, so that the hand-in is left to the teacher. */
   undecided = false;
   readonly #found = new Remarks();

@@ -13,7 +13,7 @@ export interface Score {
   lines: ScoreLine[];
 }
 
-/** Null if the assignment gives no points, or if a score would be a guess. The teacher's own stands. */
+/** Null if the assignment gives no points, or if a score would be a guess. */
 export function scoreOf(result: Result): Score | null {
   const lines = Object.entries(result.assignment.points).map(([requirement, outOf]) => ({
     requirement,
@@ -21,11 +21,8 @@ export function scoreOf(result: Result): Score | null {
     outOf,
   }));
   const outOf = maximumOf(result.assignment);
-  const given = result.adjustment?.score;
-  if (given !== undefined) return { points: given, outOf, lines: result.undecided ? [] : lines };
   if (lines.length === 0 || result.undecided) return null;
-  const earned = total([...lines.map(({ points }) => points), -result.penalty]);
-  return { points: Math.max(0, earned), outOf, lines };
+  return { points: total(lines.map(({ points }) => points)), outOf, lines };
 }
 
 export function maximumOf({ points }: Assignment): number {
@@ -45,6 +42,6 @@ function earnedBy(requirement: string, outOf: number, result: Result): number {
 }
 
 /** Rounded, because 0.1 + 0.2 is not 0.3. */
-function total(points: number[]): number {
+export function total(points: number[]): number {
   return Math.round(1e6 * points.reduce((sum, term) => sum + term, 0)) / 1e6;
 }

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readAssignment } from '../../src/checker/built-in.ts';
 import { toCsv } from '../../src/checker/reports/csv.ts';
-import { toFeedback, toHtml } from '../../src/checker/reports/html.ts';
 import { toJson } from '../../src/checker/reports/json.ts';
 import { toLines } from '../../src/checker/reports/text.ts';
 import { scoreOf } from '../../src/checker/score.ts';
@@ -10,6 +9,7 @@ import { readTestFile } from '../../src/checker/tests/test-file.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { recordMessages } from '../../src/checker/validator.ts';
 import { check, wordsOf } from '../helpers/check.ts';
+import { marked, pagesOf } from '../helpers/marks.ts';
 import { examples } from '../helpers/docs.ts';
 import { withMarkup } from '../helpers/hand-ins.ts';
 
@@ -148,12 +148,11 @@ describe('fair points', () => {
 
   it('come with a word in every report if behaviour was not checked', async () => {
     const result = await check(site(''), assignment({}));
-    const all = [result];
+    const all = [marked(result)];
     const reports = [
       toLines(all).join(),
       toJson(all),
-      toHtml(all),
-      toFeedback(result),
+      ...pagesOf(all[0]),
       toCsv(all, result.assignment),
     ];
     for (const report of reports) expect(report).toContain('Behaviour was not checked');

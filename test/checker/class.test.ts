@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { toAssignment } from '../../src/checker/assignment.ts';
-import { checkLateness, parseDue, timeIn, timeInName } from '../../src/checker/class/time.ts';
+import { parseDue, timeIn, timeInName, timeInStamp } from '../../src/checker/class/dates.ts';
 import { readHandIn } from '../../src/checker/intake/intake.ts';
 import { Roster } from '../../src/checker/node/roster.ts';
-import { scoreOf } from '../../src/checker/score.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { check, wordsOf } from '../helpers/check.ts';
 import { scratchFolder } from '../helpers/command.ts';
 import { withMarkup, zipped } from '../helpers/hand-ins.ts';
+import { marked } from '../helpers/marks.ts';
 import { CLASSIC } from '../helpers/turkey-solutions.ts';
 
 const { path, write } = scratchFolder();
@@ -62,6 +62,10 @@ const DOWNLOADS = {
     ),
     ...renamed(FAULTY, (name, i) => `submissions/ngbo_12_91${i}_${name}`),
   },
+  'Canvas, anonymous': {
+    'anon_11_900_game.zip': good,
+    'LATE_anon_12_901_game.zip': bad,
+  },
   Moodle: {
     ...renamed(CLASSIC, (name) => `Ann Lée_11_assignsubmission_file_/${name}`),
     'Ann Lée_11_assignsubmission_onlinetext_/onlinetext.html': '<font>',
@@ -88,6 +92,7 @@ const DOWNLOADS = {
   Sakai: {
     'Week 3 (HTML)/Lée, Ann(11)/Submission attachment(s)/game.zip': good,
     'Week 3 (HTML)/Lée, Ann(11)/Feedback Attachment(s)/notes.html': '<font>',
+    'Week 3 (HTML)/Lée, Ann(11)/Adjuntos al comentario/notes.html': '<font>',
     'Week 3 (HTML)/Lée, Ann(11)/feedbackText.html': '<font>',
     'Week 3 (HTML)/Lée, Ann(11)/timestamp.txt': '20261120090000123',
     'Week 3 (HTML)/Ng, Bo(12)/Submission attachment(s)/game.zip': bad,
@@ -150,8 +155,8 @@ describe('a class’s download', () => {
 
   it('lists a file that is nobody’s, and does not guess among attempts with unreadable dates', async () => {
     const [zip] = await bothForms('odd', {
-      '11-70 - Ann - 9 déc. 2026 21h00 - a.zip': good,
-      '11-70 - Ann - 10 déc. 2026 8h00 - a.zip': good,
+      '11-70 - Ann - 9 lok. 2026 2100 - a.zip': good,
+      '11-70 - Ann - 10 lok. 2026 800 - a.zip': good,
       'by mail.zip': good,
     });
     expect(await verdictsOf([zip])).toEqual(['11 failed']);
@@ -212,6 +217,26 @@ describe('a class’s download', () => {
     expect(await verdictsOf([write('polish.zip', inCodePage)])).toEqual(['11 passed']);
   });
 
+  it.each([
+    [
+      'lee_11_link.html',
+      '<head><title>A</title></head><a href="https://a.example/">Go</a>',
+      'https://a.example/ Go',
+    ],
+    ['anon_x7Kq2_text.html', '<p>See&nbsp;my mail</p>', 'See my mail'],
+    ['Ann_11_assignsubmission_onlinetext/onlinetext.html', '<p>Hello</p>', 'Hello'],
+    [
+      'W_ann_attempt_2026-11-20-09-00-00.txt',
+      'Name: Ann (ann)\nSubmission Field:\nHello\n\nComments:\nThere are no student comments.\n\nFiles:\nNone',
+      'Submission Field: Hello',
+    ],
+  ])('holds a text or a link, and shows it: %s', async (name, content, typed) => {
+    const download = write(`typed-${content.length}.zip`, await zipped({ [name]: content }));
+    expect((await rosterOf([download])).submissions).toMatchObject([
+      { typed, hold: { about: 'work' } },
+    ]);
+  });
+
   it('is not seen in a student’s own names', async () => {
     const files = {
       ...CLASSIC,
@@ -245,22 +270,33 @@ describe('--each', () => {
     }
   });
 
-  it('keeps the folder of an only student whole', async () => {
-    const [zip] = await bothForms(
-      'one',
-      renamed(CLASSIC, (name) => `ann/${name}`),
-    );
-    expect(await verdictsOf([zip], true)).toEqual(['ann passed']);
+  it.each([
+    ['ann/turkey.html', 'ann/turkey.css'],
+    ['ann/game.html', 'ann/game.js'],
+    ['ann/index.html', 'ann/about.html'],
+    ['ann/Chip.js'],
+    ['index.html', 'js/app.js'],
+  ])('sees that %s is the work of the only student', async (...names) => {
+    const files = Object.fromEntries(names.map((name) => [name, ';']));
+    for (const folder of await bothForms(`${names.join().replaceAll('/', '-')}/ann`, files)) {
+      expect((await rosterOf([folder], true)).submissions).toMatchObject([
+        { student: { id: 'ann' } },
+      ]);
+    }
   });
 });
 
 describe('lateness', () => {
   const assignment = { ...toAssignment({ points: { files: 100 } }), late: TURKEY.late };
   const due = parseDue('2026-11-20 10:00');
-  const judged = async (submission) => {
-    const result = await check(CLASSIC, assignment);
-    checkLateness(submission, due, result);
-    return [scoreOf(result).points, wordsOf([...result.findings, ...result.notes])[0]];
+  const judged = async ({ time, ...timing }, adjustment?) => {
+    const facts = { timing: { due, handedIn: time && { time }, ...timing }, adjustment };
+    const { score, findings, notes, holds } = marked(
+      await check(CLASSIC, assignment),
+      undefined,
+      facts,
+    );
+    return [score, holds[0]?.reason ?? [...findings, ...notes][0].message];
   };
 
   it.each([
@@ -268,20 +304,23 @@ describe('lateness', () => {
     [{ time: local(20, 10, 0, 1) }, 80, '1 minute late, and loses 20 points'],
     [{ time: local(21, 10) }, 80, '24 h 0 min late, and loses 20 points'],
     [{ time: local(21, 10, 0, 1) }, 0, 'is not accepted'],
-    [{ isLate: true }, 100, 'marks it as late, but gives no time'],
-    [{}, 100, 'lateness was not judged'],
-  ])(
-    'costs 20 points for up to 24 hours, and later is not accepted: %j',
-    async (submission, points, words) => {
-      expect(await judged(submission)).toEqual([points, expect.stringContaining(words)]);
+    [{ time: local(23, 11), extension: { time: local(23, 10) } }, 80, 'extension until'],
+    [{ isLate: false }, 100, 'only parsed'],
+    [{ isLate: true }, null, 'marks it as late, but gives no time'],
+    [{ time: local(25, 10), hasEarlierAttempts: true }, null, 'there is an earlier one'],
+    [{ time: local(20, 11), extension: { text: '?' } }, null, 'extension cannot be read'],
+    [{ handedIn: { text: '3 lok' } }, null, '"3 lok", cannot be read'],
+    [{}, null, 'no time of handing in'],
+  ])('follows the policy, or holds the mark: %j', async (timing, points, words) => {
+    expect(await judged(timing)).toEqual([points, expect.stringContaining(words)]);
+  });
+
+  it.each([{ time: local(25, 10) }, {}])(
+    'leaves a score of the teacher’s alone: %j',
+    async (timing) => {
+      expect((await judged(timing, { score: 60 }))[0]).toBe(60);
     },
   );
-
-  it('costs nothing where the teacher has set the score', async () => {
-    const result = Object.assign(await check(CLASSIC, assignment), { adjustment: { score: 60 } });
-    checkLateness({ time: local(25, 10) }, due, result);
-    expect([scoreOf(result).points, result.penalty, result.findings]).toEqual([60, 0, []]);
-  });
 
   it('goes by a due time with or without a zone, and takes a day to its end', () => {
     expect(
@@ -294,6 +333,7 @@ describe('lateness', () => {
       Date.UTC(2026, 10, 20, 14, 30),
       Date.UTC(2026, 10, 20, 9, 30),
     ]);
+    expect(timeInStamp('2026-11-20T09:30:00.123456Z')).toBe(Date.UTC(2026, 10, 20, 9, 30));
     expect(timeInName('20 November, 2026 1149\u202fPM')).toBe(local(20, 23, 49));
   });
 
@@ -307,6 +347,7 @@ describe('lateness', () => {
     '03.11.2026 21:05:00',
     '3-Nov-26 21:05',
     '11/3/26 9:05 PM',
+    'mardi 3 novembre 2026, 21 h 05',
     '46329.87847',
   ])('reads a time as systems and spreadsheets write it: %s', (text) => {
     expect(timeIn(text, text.includes('/') ? ['11/20/26'] : [])).toBe(local(3, 21, 5));

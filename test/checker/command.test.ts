@@ -150,9 +150,9 @@ describe('a class', async () => {
     '{"rules": ["inline-style"], "points": {"inline-style": 10}, "late": [{"penalty": 3}]}',
   );
   write('book.csv', 'Name;Mark\nAnn;\nBo;\nCy;\n');
-  const mark = () =>
+  const mark = (more = '') =>
     check(
-      '~/download.zip --due 2026-11-20 --gradebook ~/book.csv --column Mark --out ~/marked.csv --feedback ~/new/pages',
+      `~/download.zip --due 2026-11-20 --gradebook ~/book.csv --column Mark --out ~/marked.csv --feedback ~/new/pages${more}`,
       ['--assignment', late],
     );
 
@@ -160,16 +160,25 @@ describe('a class', async () => {
     await mark();
     const { output } = await mark();
     expect(read('marked.csv')).toBe('Name;Mark\nAnn;10\nBo;7\nCy;0\n');
-    expect(output).toMatch(/Entered 3 marks.*\nNot entered: Di \(4\) matches no row/);
+    expect(output).toMatch(
+      /Entered 3 marks[^]*Held: It matches no row.*student,belongs to\n  Di \(4\):  4,ID/,
+    );
   });
 
-  it('keeps a mark that was changed by hand in the copy, and still writes the rest', async () => {
-    const byHand = 'Name;Mark\nAnn;10\nBo;9\nCy;0\n';
-    write('marked.csv', byHand);
+  it('is remarked whole or not at all, with each change listed by name', async () => {
+    const earlier = 'Name;Mark\nAnn;10\nBo;9\nCy;0\n';
+    write('marked.csv', earlier);
     fs.rmSync(path('new'), { recursive: true, force: true });
     const { status } = await mark();
-    expect([status, read('marked.csv'), fs.existsSync(path('new'))]).toEqual([2, byHand, true]);
-    expect(console.error).toHaveBeenCalledWith(expect.stringContaining('another mark in row 3'));
+    expect([status, read('marked.csv'), fs.existsSync(path('new'))]).toEqual([2, earlier, false]);
+    expect(console.error).toHaveBeenCalledWith('  Bo, from 9 to 7.');
+    expect((await mark(' --force')).output).toContain('Changed: Bo, from 9 to 7.');
+  });
+
+  it.runIf(fs.existsSync('/dev/full'))('has its files put back if the disk fills', async () => {
+    write('marked.csv', 'Name;Mark\nAnn;\nBo;\nCy;\n');
+    const { status } = await mark(' --csv=/dev/full');
+    expect([status, read('marked.csv')]).toEqual([2, read('book.csv')]);
   });
 
   it('has its copies pointed out to the teacher, and to no student', async () => {
@@ -291,7 +300,7 @@ describe('the teacher’s last steps', () => {
     expect(read('filled.csv')).toBe(worksheet([7, 10, '8,5', 0]));
     expect(output.match(/[\d.]+(?= of 10 points)/g)).toEqual(['7', '10', '8.5']);
     expect(output).toMatch(
-      /column "why"[^]*No hand-in: Di Wu.* 5\. Entered your score of 0\.\nNo hand-in: Ed Xi/,
+      /column "why"[^]*No hand-in: Di Wu \(4\).* 5\. Entered your score of 0\.\nNo hand-in: Ed Xi/,
     );
     expect(read('all.csv')).toMatch(
       /,10,2,Bo Ng.*deadline to 2026-11-21 23:59.*\r\n.*,8\.5,3,Cy Oh.*score to 8\.5/,
@@ -307,6 +316,9 @@ describe('the teacher’s last steps', () => {
       /Row 2: "Zed" matches no student. Row 4: .* has row 3 too/,
     ],
     ['student,score\n1,11', /Row 2: The score must be a number from 0 to 10/],
+    ['student,score\n1,+2', /not "\+2". Write all the points/],
+    ['student,handed in\n1,2026-11-21', /handing in must be like/],
+    ['student,student name,score\n1,Red,2', /matches no student called "Red"/],
     ['student,due\n1,01/02/2026', /Row 2: The due time must be like/],
     ['student,due\n1,2026-11-21 00:00', /start or the end of that day/],
     ['student,comment\n1,Good, but late', /Row 2: A cell is under no heading/],
@@ -350,6 +362,8 @@ describe('the teacher’s last steps', () => {
       canvas,
       ['11,950 zip', '12,902 html'],
       [
+        'lee_11_899_notes.pdf',
+        'oh_13_text.html',
         'lee_11_900_a.zip',
         'lee_11_950_a-1.zip',
         'ng_LATE_12_901_a.css',
@@ -373,6 +387,41 @@ describe('the teacher’s last steps', () => {
       expect(Object.keys(files).map(importer)).toEqual(ids);
     },
   );
+
+  it('add the teacher’s lines, take lateness off the sum, and hold what has no value', async () => {
+    const points = { 'inline-style': 2, 'teacher/Design': 8 };
+    const own = write(
+      'own.json',
+      JSON.stringify({ rules: ['inline-style'], points, late: [{ penalty: 3 }] }),
+    );
+    write('design.csv', 'student,design\n1,7.5\n2,0');
+    const line = `${BOOK} ~/worksheet.csv --out ~/designed.csv --adjust ~/design.csv`;
+    const { output } = await check(line, ['--assignment', own]);
+    expect(read('designed.csv')).toBe(worksheet(['6,5', 0]));
+    expect(output).toMatch(/yet to score: Design.*student,Design\n  Cy Oh \(3\):  3,POINTS/);
+  });
+
+  it('give a group’s mark to each member, and its folder only what holds for them all', async () => {
+    write('teams/Red_2_assignsubmission_file/a.html', '<p>');
+    write('teams/Green_3_assignsubmission_file/a.html', '<p>');
+    const sheet = (...marks) =>
+      `Identifier,Full name,Group,Grade\nParticipant 1,Ann,Red,${marks[0]}\nParticipant 2,Bo,Red,${marks[1]}\nParticipant 3,Cy,Blue,${marks[2]}`;
+    write('teams.csv', sheet('', '', ''));
+    const line =
+      '~/teams --gradebook ~/teams.csv --column Grade --out ~/teamed.csv --feedback-zip ~/teams.zip --adjust ~/each.csv';
+    write('each.csv', 'student,score,comment\nRed,,Well done\nAnn,4,');
+    await mark(line);
+    const pages = await unzipped(fs.readFileSync(path('teams.zip')));
+    expect(read('teamed.csv')).toBe(sheet(4, 10, ''));
+    expect(Object.keys(pages)).toEqual(['Red_2_assignsubmission_file/feedback.html']);
+    expect(String(Object.values(pages)[0]).match(/Well done|Ann|adjusted|of 10/g)).toEqual([
+      'Well done',
+    ]);
+
+    write('each.csv', 'student,belongs to\nGreen,Cy');
+    await mark(`${line} --force`);
+    expect(read('teamed.csv')).toBe(sheet(10, 10, 10));
+  });
 
   it('say where there is no such upload', async () => {
     write('blackboard/Week_ann_attempt_2026-11-20-09-00-00_a.html', '<p>');

@@ -1,12 +1,23 @@
 import { describe, expect, it } from 'vitest';
+import { candidatesOf } from '../../src/checker/command/candidates.ts';
 import { Gradebook } from '../../src/checker/node/gradebook/gradebook.ts';
 
 const ANN = { student: { id: '11', name: 'Ann Lée' }, score: 87.5 };
 const BO = { student: { id: '12', name: 'Bo Ng' }, score: 0 };
-const fill = (sheet, column = 'Mark', marks = [ANN, BO]) =>
-  new Gradebook(Buffer.from(sheet), column).fill(marks);
 
-/** In each sheet, what stands in ‹ › is what filling adds. */
+function fill(sheet, column = 'Mark', marks = [ANN, BO]) {
+  const gradebook = new Gradebook(Buffer.from(sheet), column);
+  const submissions = marks.map((mark) => ({ path: mark.student.id, ...mark }));
+  const all = candidatesOf(submissions, { gradebook }).filter(({ submission }) => submission);
+  const sure = all.filter(({ holds }) => holds.length === 0);
+  return {
+    gradebook,
+    bytes: gradebook.fill(sure.map(({ row, submission }) => ({ row, ...submission }))),
+    held: all.flatMap(({ holds }) => holds.map(({ reason }) => reason)),
+  };
+}
+
+/** In each sheet, what stands in ‹ › is what filling adds, and « » what it takes away. */
 const SHEETS = {
   Canvas: [
     'Week 3',
@@ -36,8 +47,9 @@ const SHEETS = {
     'Mark',
     'Note,ID,Mark\r\n"a ""b"",\r\nc",11,‹87.5›\r\n5" disk,12,‹0›\r\n',
   ],
+  'cells that stand for no mark': ['Mark', 'ID,Mark\n11,«-»‹87.5›\n12,«Needs Grading»‹0›\n'],
   'ids that became decimals': ['Mark', 'ID,Mark\n11.0,‹87.5›\n12.00,‹0›\n'],
-  'a stray zero byte': ['Mark', 'ID,Name,Mark\n11,Ann\0,‹87.5›\n12,Bob,‹0›\n'],
+  'a stray zero byte': ['Mark', 'ID,Name,Mark\n11,Ann\0,‹87.5›\n12,Bo,‹0›\n'],
   'old Mac line ends, and unknown headings': ['Mark', 'Nr|Mark\r11|‹87.5›\r12|‹0›\r'],
 };
 const ENCODINGS = {
@@ -52,10 +64,11 @@ describe('a grade book', () => {
   it.each(Object.keys(SHEETS))('has one column filled and no other byte changed: %s', (name) => {
     const [column, sheet] = SHEETS[name];
     for (const encode of Object.values(ENCODINGS)) {
-      const book = new Gradebook(encode(sheet.replace(/‹.*?›/g, '')), column);
-      const { bytes, omissions } = book.fill([ANN, BO]);
-      expect(bytes.toString('latin1')).toBe(encode(sheet.replace(/[‹›]/g, '')).toString('latin1'));
-      expect([omissions, book.isFilledCopy(bytes)]).toEqual([[], true]);
+      const { gradebook, bytes, held } = fill(encode(sheet.replace(/‹.*?›|[«»]/g, '')), column);
+      expect(bytes.toString('latin1')).toBe(
+        encode(sheet.replace(/«.*?»|[‹›]/g, '')).toString('latin1'),
+      );
+      expect([held, gradebook.isFilledCopy(bytes)]).toEqual([[], true]);
     }
   });
 
@@ -64,27 +77,34 @@ describe('a grade book', () => {
     ['Windows-1252', Buffer.from('Name,Mark\n\x8aárka Nová,\n', 'latin1')],
   ])('has a name with a letter beyond Latin-1 found in %s', (_, sheet) => {
     const marks = [{ student: { id: '13', name: 'Šárka Nová' }, score: 1 }];
-    expect(fill(sheet, 'Mark', marks).omissions).toEqual([]);
+    expect(fill(sheet, 'Mark', marks).held).toEqual([]);
   });
 
   it.each([
-    ['no-row', 'ID,Name,Mark\n11,Ann Lée,\n13,Bo Ng,\n', []],
-    ['several-rows', 'ID,Mark\n11,\n12,\n12,\n', [3, 4]],
-    ['several-rows', 'Name,Mark\nAnn Lée,\nBo Ng,\n"Ng, Bo",\n', [3, 4]],
-    ['uneven-row', 'ID,Name,Mark\n11,Ann,\n12,Ng, Bo,\n', [3]],
-  ])('lists a student, and guesses nothing: %s', (reason, sheet, rows) => {
-    const { bytes, omissions } = fill(sheet);
-    expect(omissions).toEqual([{ student: BO.student, reason, rows }]);
+    ['no row', 'ID,Name,Mark\n11,Ann Lée,\n13,Bo Ng,\n'],
+    ['more than one row: 3, 4', 'ID,Mark\n11,\n12,\n12,\n'],
+    ['more than one row: 3, 4', 'Name,Mark\nAnn Lée,\nBo Ng,\n"Ng, Bo",\n'],
+    ['more cells', 'ID,Name,Mark\n11,Ann,\n12,Ng, Bo,\n'],
+    ['that of Cy Ng in row 3', 'ID,Name,Mark\n11,Ann Lée,\n12,Cy Ng,\n'],
+    ['that of Cy in row 3', 'Id,Imię,Stan,Mark\nUczestnik 11,Ann Lée,,\nUczestnik 12,Cy,,\n'],
+    ['"EX"', 'ID,Mark\n11,\n12,EX\n'],
+  ])('holds a mark, and guesses nothing: %s', (reason, sheet) => {
+    const { bytes, held } = fill(sheet);
+    expect(held).toEqual([expect.stringContaining(reason)]);
     expect(String(bytes).replace('87.5', '')).toBe(sheet);
   });
 
-  it('leaves a row alone that two hand-ins claim, or whose hand-in has no score', () => {
-    const sheet = 'ID,Mark\n11,5\n12,6\n';
-    const { bytes, omissions } = fill(sheet, 'Mark', [ANN, ANN, { ...BO, score: null }]);
-    expect([String(bytes), omissions.map(({ reason }) => reason)]).toEqual([
-      sheet,
-      ['shared-row', 'shared-row', 'no-score'],
+  it('leaves a row alone that two hand-ins claim', () => {
+    const { bytes, held } = fill('ID,Mark\n11,5\n', 'Mark', [ANN, ANN]);
+    expect([String(bytes), held.length]).toEqual(['ID,Mark\n11,5\n', 2]);
+  });
+
+  it('takes comments as text, if it is Moodle’s in any language and encoding', () => {
+    const head = 'ID;Mark;Geändert (Abgabe);Geändert (Bewertung);Kommentar\nTeilnehmer/in11;';
+    const { bytes } = fill(Buffer.from(`${head};;;`, 'latin1'), 'Mark', [
+      { ...ANN, comment: '=<b>✓' },
     ]);
+    expect(bytes.toString('latin1')).toBe(`${head}87,5;;;"&#61;&#60;b&#62;&#10003;"`);
   });
 
   it('gives the maximum that its system states, and lists who is in it', () => {
@@ -98,14 +118,14 @@ describe('a grade book', () => {
       100,
       undefined,
     ]);
-    expect(books[0].enrolled([ANN.student]).map(({ name, student }) => [name, student])).toEqual([
-      ['Lée, Ann', ANN.student],
-      ['Ng, Bo', undefined],
-    ]);
+    expect(books[0].enrolled().map(({ name }) => name)).toEqual(['Lée, Ann', 'Ng, Bo']);
   });
 
   it('tells of a mark that it replaces', () => {
-    expect(fill('ID,Mark\n11,87.50\n12,6\n').replaced).toEqual([3]);
+    const { gradebook, bytes } = fill('ID,Mark\n11,87.50\n12,6\n');
+    expect(gradebook.changes(bytes)).toMatchObject([
+      { student: { ids: ['12'] }, before: '6', now: '0' },
+    ]);
   });
 
   it('does not take another sheet for a copy of itself', () => {

@@ -1,36 +1,36 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { toCsv } from '../../src/checker/reports/csv.ts';
-import { toFeedback, toHtml } from '../../src/checker/reports/html.ts';
 import { toJson } from '../../src/checker/reports/json.ts';
 import { toLines } from '../../src/checker/reports/text.ts';
 import { Result } from '../../src/checker/result.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
+import { marked, pagesOf } from '../helpers/marks.ts';
 
-function played(path, student) {
-  return Object.assign(new Result(path, TURKEY), {
-    page: 'a.html',
-    linesMet: [...TURKEY.judge.lines.keys()],
-    student,
-  });
-}
+const PLAYED = { page: 'a.html', linesMet: [...TURKEY.judge.lines.keys()] };
+const resultOf = (path) => Object.assign(new Result(path, TURKEY), PLAYED);
+const played = (path, student) => marked(resultOf(path), student);
 
-function failed(path, message, student) {
-  const result = played(path, student);
+function failed(path, message, student, unplayed?) {
+  const result = resultOf(path);
   result.fail('html', { code: 'validator', message }, { file: 'a.html', line: 3 });
-  return result;
+  if (unplayed) result.skip(['behaviour'], unplayed);
+  return marked(result, student);
 }
 
 const ANN = { id: '11', name: 'Ann' };
 
 describe('the reports', () => {
   it('give a spreadsheet one row for each hand-in', () => {
-    const unplayed = failed('b.zip', 'A "b", c\nd');
-    unplayed.skip(['behaviour'], 'why');
-    expect(toCsv([played('a.zip', ANN), unplayed], TURKEY).split('\r\n')).toEqual([
-      '\uFEFFpath,result,archive,files,inline-style,html,css,behaviour,findings,script,score,student id,student name,page,notes',
-      'a.zip,passed,0,0,0,0,0,0,,0,100,11,Ann,a.html,',
-      'b.zip,failed,0,0,0,1,0,not run,"html: a.html:3: A ""b"", c d",0,,,,a.html,behaviour: Not run: why',
+    const marks = [played('a.zip', ANN), failed('b.zip', 'A "b", c\nd', undefined, 'why')];
+    expect(toCsv(marks, TURKEY).split('\r\n')).toEqual([
+      expect.stringMatching(
+        /^\uFEFFpath,result,archive,files,inline-style,html,css,behaviour,findings,script,score,student id,student name,page,notes,files points,.*,behaviour\/restart,late penalty,total,held$/,
+      ),
+      expect.stringMatching(/^a.zip,passed,0,0,0,0,0,0,,0,100,11,Ann,a.html,,10,.*,3,0,100,$/),
+      expect.stringMatching(
+        /^b.zip,failed,0,0,0,1,0,not run,"html: a.html:3: A ""b"", c d",0,,,,a.html,behaviour: Not run: why,+0,,The checks could not/,
+      ),
       '',
     ]);
   });
@@ -61,20 +61,20 @@ describe('the reports', () => {
         notRun: [],
       },
     ]);
-    expect(toFeedback(results[0])).toMatch(/The HTML is valid<\/td><td>0 of 8[^]*92 of 100/);
+    expect(pagesOf(results[0])[1]).toMatch(/The HTML is valid<\/td><td>0 of 8[^]*92 of 100/);
   });
 
   it('keep markup as text in a page', () => {
     const result = failed('<b>.zip', '<script>', { id: '1', name: '<i>' });
-    for (const page of [toHtml([result]), toFeedback(result)]) {
+    for (const page of pagesOf(result, [['<b>.js', '</pre><i>']])) {
       expect(page).toMatch(/&#60;i&#62;[^]*&#60;script&#62;/);
-      expect(page).not.toMatch(/<(b|i|script)>/);
+      expect(page).not.toMatch(/<(i|b)>(?!\d)|<script>(?!\(function|var|"use)/);
     }
   });
 
   it('keep a name from turning its line round', () => {
     const results = [played('a.zip', { id: '1', name: 'Ann\u202Edessap' })];
-    for (const report of [toHtml(results), toFeedback(results[0]), toCsv(results, TURKEY)]) {
+    for (const report of [...pagesOf(results[0]), toCsv(results, TURKEY)]) {
       expect(report).toContain('Ann\uFFFDdessap');
     }
     expect(toJson(results)).toContain('Ann\\u202edessap');

@@ -23,8 +23,6 @@ describe('the page that is played', () => {
     ['turkey.html', { ...withPages({ 'turkey.html': BAD }), ...under('old') }],
     ['index.html', { ...withPages({ 'index.html': BAD }), ...under('backup') }],
     ['game.html', withPages({ 'game.html': GAME, 'gameOld.html': GAME, 'index.html': BAD })],
-    ['turkey_final.html', withPages({ 'turkey.html': GAME, 'turkey_final.html': GAME })],
-    ['turkey2.html', withPages({ 'turkey1.html': GAME, 'turkey2.html': GAME })],
     ['test.html', withPages({ 'notes.html': BAD, 'test.html': GAME })],
     ['new/turkey.html', { ...under('new'), ...under('draft') }],
   ])('is %s, by its name and never by its merit (%#)', async (page, handIn) => {
@@ -38,23 +36,39 @@ describe('the page that is played', () => {
 });
 
 describe('stray drafts', () => {
-  const handIn = { ...CLASSIC, 'test.html': BAD, 'old.css': '<style>', 'more.html': GAME };
+  const handIn = {
+    ...CLASSIC,
+    'turkey (1).html': BAD,
+    'old/turkey.css': '<style>',
+    'more.html': GAME,
+  };
 
   it('are notes beside a judged page', async () => {
     const result = await check(handIn, TURKEY);
-    expect([result.findings, strays(result)]).toEqual([[], ['more.html', 'test.html', 'old.css']]);
+    expect([result.findings, strays(result)]).toEqual([
+      [],
+      ['more.html', 'turkey (1).html', 'old/turkey.css'],
+    ]);
   });
 
-  it('are only those named like drafts, in any other assignment', async () => {
+  it('are only the copies of other files, in any other assignment', async () => {
     const result = await check(handIn, toAssignment({}));
-    expect([result.findings, strays(result)]).toEqual([[], ['test.html', 'old.css']]);
+    expect([result.findings, strays(result)]).toEqual([[], ['turkey (1).html', 'old/turkey.css']]);
   });
+
+  it.each(['temp-converter.html', 'test.html', 'old-cars.html', 'copy.html', 'old/cars.html'])(
+    'do not include %s, which is a draft of no other file',
+    async (name) => {
+      const result = await check({ ...CLASSIC, [name]: BAD }, toAssignment({}));
+      expect([result.verdictOf('inline-style'), strays(result)]).toEqual(['failed', []]);
+    },
+  );
 
   it('count once they are linked or required, and always in a plain check', async () => {
-    const linking = { ...handIn, 'turkey.html': `${GAME}<a href="test.html">More</a>` };
+    const linking = { ...handIn, 'turkey.html': `${GAME}<a href="turkey%20(1).html">More</a>` };
     const results = [
       await check(linking, TURKEY),
-      await check(handIn, toAssignment({ files: ['test.html'] })),
+      await check(handIn, toAssignment({ files: ['turkey (1).html'] })),
       await check(handIn),
     ];
     expect(results.map((result) => result.verdictOf('inline-style'))).toEqual([
@@ -82,9 +96,17 @@ describe('several hand-ins', async () => {
   ])('are never passed or scored as one: %s', async (_, handIn) => {
     const result = await check(handIn, TURKEY);
     expect(wordsOf(result.findings)).toEqual([
-      expect.stringMatching(/several hand-ins: "ann.*"bo.*--each/),
+      expect.stringMatching(/several hand-ins: "ann.*"bo/),
     ]);
     expect(scoreOf(result)).toBeNull();
+  });
+
+  it('include two versions of a game, because only the teacher can choose', async () => {
+    const result = await check({ ...CLASSIC, 'turkey_final.html': GAME }, TURKEY);
+    expect([result.findings[0].problem.names, scoreOf(result)]).toEqual([
+      ['turkey.html', 'turkey_final.html'],
+      null,
+    ]);
   });
 
   it('are not seen in one site with a folder for each page', async () => {

@@ -2,11 +2,11 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { NuChecker } from '../../src/checker/node/nu.ts';
-import { toFeedback, toHtml } from '../../src/checker/reports/html.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { check, wordsOf } from '../helpers/check.ts';
 import { scratchFolder } from '../helpers/command.ts';
 import { withCss, withMarkup, withPage } from '../helpers/hand-ins.ts';
+import { marked, pagesOf } from '../helpers/marks.ts';
 import { nuMessages } from '../helpers/nu.ts';
 import { CLASSIC, MODERN, OLD_SCHOOL } from '../helpers/turkey-solutions.ts';
 
@@ -87,9 +87,10 @@ it('finds nothing at all in the HTML and CSS of pages/, styles/ and dist/, or in
   );
   const documents = files.filter((file) => /\.(html|css)$/.test(file));
   expect(documents).toContain(join('dist', 'styles', 'chess.css'));
-  const marked = await check(withMarkup('<font>'), TURKEY);
-  Object.assign(marked, { undecided: false, penalty: 20, screenshot: [1, 2, 3] });
-  const reports = [write('class.html', toHtml([marked])), write('own.html', toFeedback(marked))];
+  const points = { ...TURKEY.points, 'teacher/Design': 6 };
+  const result = await check(withMarkup('<font>'), { ...TURKEY, points });
+  const pages = pagesOf(marked(result), [['a.js', '</pre>']]);
+  const reports = pages.map((page, index) => write(`report-${index}.html`, page));
   const faulty = write('faulty.css', 'p { a: b }');
   expect(await nuMessages([...documents, ...reports, faulty])).toEqual([
     expect.stringContaining('faulty.css'),

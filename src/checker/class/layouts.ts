@@ -2,10 +2,15 @@
 
 import { isPage, isScript, mediaType } from '../../shared/media-type.ts';
 import { isArchiveName, wrappingOf } from '../intake/names.ts';
-import type { Student } from '../result.ts';
-import { timeInName } from './time.ts';
+import { timeInName } from './dates.ts';
 
 export type System = 'Canvas' | 'Moodle' | 'Blackboard' | 'Brightspace' | 'Sakai';
+
+/** Whom a download names. It may be a group. */
+export interface Student {
+  id: string;
+  name?: string;
+}
 
 /** What a path in a download says. */
 export interface Placement {
@@ -14,7 +19,9 @@ export interface Placement {
   key?: string;
   /** The file's name as it was handed in. Null for a file that the system added. */
   original: string | null;
-  /** Files of one attempt have the same. */
+  /** The file holds what the student typed into the system, such as a link or a comment. */
+  isTyped?: boolean;
+  /** The same for all the files of one attempt. */
   attempt?: string;
   time?: number;
   isLate?: boolean;
@@ -30,14 +37,22 @@ export interface Layout {
   place(path: string): Placement | null;
 }
 
+const SAKAI_FEEDBACK = /feedback|comm?ent|フィードバック/i;
+/** The student is "leeann_LATE_11", or "LATE_anon_x7Kq2" under anonymous marking. */
+const CANVAS_STUDENT =
+  /^(?:(?:late_)?anon_(?<code>[a-z\d]+)|(?<name>[^/_]*(?:_[^\d/_][^/_]*)*?)(?:_late)?_(?<id>\d+))_/i;
+const CANVAS_FILE = /^(?:(\d{3,})_(.*)|(?:text|link)\.html)$/s;
+
 const PLACERS: Record<System, (path: string) => Placement | null> = {
   Moodle(path) {
-    const match = /(?:^|\/)(([^/]*)_(\d+)_assignsubmission_([a-z]+)_?)\/?(.*)$/s.exec(path);
+    // The students who are in no group share a folder that has no id.
+    const match = /(?:^|\/)(([^/]*?)(?:_(\d+))?_assignsubmission_([a-z]+)_?)\/?(.*)$/s.exec(path);
     if (!match) return null;
-    const [, folder, name, id, kind, original] = match;
+    const [, folder, name, id = name, kind, original] = match;
     return {
       student: { id, name },
       original: kind === 'file' ? original : null,
+      isTyped: kind !== 'file' && isPage(original),
       returnTo: `${folder}/`,
     };
   },
@@ -47,7 +62,8 @@ const PLACERS: Record<System, (path: string) => Placement | null> = {
     );
     if (!match) return null;
     const [, key, id, attempt, original = null] = match;
-    return { student: { id }, key, original, attempt, time: timeInName(attempt) };
+    const time = timeInName(attempt);
+    return { student: { id }, key, original, isTyped: original === null, attempt, time };
   },
   Brightspace(path) {
     const match = /(?:^|\/)(\d+)-\d+ - ([^/]+?) ?- ([^/-]*\d{4}[^/-]*?)(?: ?- |\/)(.*)$/s.exec(
@@ -62,24 +78,31 @@ const PLACERS: Record<System, (path: string) => Placement | null> = {
     const match = /^([^/]+?) ?\(([^/()]+)\)\/(?:([^/]+)\/)?(.*)$/s.exec(path);
     if (!match) return null;
     const [, name, id, folder, original] = match;
-    const isOwn = folder !== undefined && !/^feedback/i.test(folder);
+    const [key] = path.split('/');
+    const isOwn = folder !== undefined && !SAKAI_FEEDBACK.test(folder);
+    const isTyped = !folder && original.endsWith('_submissionText.html');
     // Sakai wants a folder round the class, and does not look at its name.
-    const returnTo = `Feedback/${path.split('/')[0]}/Feedback Attachment(s)/`;
-    return { student: { id, name }, original: isOwn ? original : null, returnTo };
+    const returnTo = `Feedback/${key}/Feedback Attachment(s)/`;
+    // Sakai keeps one attempt only. A second folder would be feedback, in a language unknown here.
+    const attempt = isOwn ? folder : undefined;
+    const student = { id, name };
+    return { student, key, original: isOwn ? original : null, isTyped, attempt, returnTo };
   },
   Canvas(path) {
-    const match = /^([^/_]*(?:_[^\d/_][^/_]*)*?)(_late)?_(\d+)_(\d{3,})_(.*)$/is.exec(path);
-    if (!match) return null;
-    const [, name, late, id, upload, original] = match;
-    const key = `${name} ${id}`;
-    const returnTo = path.slice(0, path.length - original.length);
+    const who = CANVAS_STUDENT.exec(path);
+    const file = who && CANVAS_FILE.exec(path.slice(who[0].length));
+    if (!file) return null;
+    const { code, name = 'Anonymous', id = code } = who.groups!;
+    const [, upload, original = null] = file;
     return {
       student: { id, name },
-      key,
+      key: `${name} ${id}`,
       original,
-      isLate: Boolean(late),
+      isTyped: !upload,
+      isLate: /^late_anon_|_late_\d+_$/i.test(who[0]),
       upload: Number(upload),
-      returnTo,
+      // Canvas attaches feedback to an uploaded file, so a text or a link can get none.
+      returnTo: upload && `${who[0]}${upload}_`,
     };
   },
 };
@@ -103,7 +126,7 @@ export function layoutOf(paths: string[]): Layout | null {
   return null;
 }
 
-/** The folder that holds the students, for the systems whose names are too plain to seek anywhere. */
+/** Canvas's and Sakai's names could be anyone's, so they count only in the folder that holds the class. */
 function rootOf(system: System, paths: string[]): string | undefined {
   if (system === 'Canvas') return wrappingOf(paths.filter((path) => !path.endsWith('/')));
   if (system !== 'Sakai') return '';
@@ -120,8 +143,10 @@ function isCanvas(paths: string[]): boolean {
     !path.includes('/') && /css|javascript|image/.test(mediaType(path));
   const isWork = (path: string): boolean =>
     isArchiveName(path) || isPage(path) || (isScript(path) && !paths.some(isPage));
+  const isUploadedWork = (path: string): boolean =>
+    Boolean(PLACERS.Canvas(path)?.original) && isWork(path);
   return (
-    paths.some((path) => isRenamed(path) && isWork(path)) &&
+    (paths.some(isUploadedWork) || paths.every(isRenamed)) &&
     paths.filter(isLoosePart).every(isRenamed)
   );
 }

@@ -9,9 +9,13 @@ import { quoted } from '../../rules/words.ts';
 import { attempt, requireName } from '../../shared/node/files.ts';
 import { NO_ASSIGNMENT, type Assignment } from '../assignment.ts';
 import { BUILT_IN, readAssignment } from '../built-in.ts';
-import { parseDue } from '../class/time.ts';
+import { parseDue } from '../class/dates.ts';
 import { MEGABYTE } from '../intake/limits.ts';
-import { readAdjustments, type Adjustments } from '../node/gradebook/adjustments.ts';
+import {
+  adjustmentColumns,
+  readAdjustments,
+  type Adjustments,
+} from '../node/gradebook/adjustments.ts';
 import { Gradebook } from '../node/gradebook/gradebook.ts';
 import { maximumOf } from '../score.ts';
 import { withTests } from '../tests/judge.ts';
@@ -89,6 +93,8 @@ export function readRequest(args: string[]): Request {
   }
   const paths = positionals.flatMap((path) => expand(requireName(path, 'a hand-in')));
   const [assignment, sources] = chooseAssignment(values.game, values.assignment);
+  // This throws if a teacher's line could never be given a value.
+  adjustmentColumns(assignment);
   return {
     paths,
     inputs: [
@@ -174,8 +180,8 @@ function readMarks(
 }
 
 function readAdjust(file: string, assignment: Assignment): Request['adjust'] {
-  const read = (): Adjustments => readAdjustments(readInput(file), maximumOf(assignment));
-  return { file, ...attempt(`Cannot use the exceptions ${file}`, read) };
+  const read = (): Adjustments => readAdjustments(readInput(file), assignment);
+  return { file, ...attempt(`Cannot use the sheet ${file}`, read) };
 }
 
 function readInput(path: string): Buffer {

@@ -1,19 +1,22 @@
 import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { quoted } from '../../rules/words.ts';
+import { attempt } from '../../shared/node/files.ts';
 import { siteFiles } from '../../shared/node/site.ts';
 import { printable } from '../../shared/printable.ts';
+import { markOf, type Candidate } from '../class/mark.ts';
 import type { Submission } from '../class/submissions.ts';
 import { checkAll } from '../node/batch.ts';
+import { CopyFinder } from '../node/copies.ts';
 import { Roster } from '../node/roster.ts';
 import { toCsv } from '../reports/csv.ts';
-import { toHtml } from '../reports/html.ts';
 import { toJson } from '../reports/json.ts';
-import { toLines } from '../reports/text.ts';
-import type { Result } from '../result.ts';
+import { heldLines, toLines } from '../reports/text.ts';
 import { readRequest, type Request } from './arguments.ts';
+import { candidatesOf } from './candidates.ts';
 import { checkDestinations } from './guard.ts';
 import { planOutputs, writeOutputs } from './outputs.ts';
-import { applySheets } from './sheets.ts';
+import { classPage, sourcesOf, type Marked } from './pages.ts';
 
 export const HELP = `Usage: parlour check PATH… [--game turkey|chip | --assignment FILE] [OPTIONS]
 
@@ -27,14 +30,17 @@ download from Canvas, Moodle, Blackboard, Brightspace or Sakai, zipped or unpack
   --due TIME           apply the late policy, as in --due "2026-11-20 23:59"
   --json               print the report as JSON
   --csv [FILE.csv]     one row for each hand-in
-  --html [FILE.html]   one page for the class, with screenshots
+  --html [FILE.html]   one page on which you see and mark the whole class
   --feedback DIR       one page for each student
   --feedback-zip FILE  those pages, as the zip that the download's system takes back
-  --adjust FILE        a CSV of exceptions, with the columns student and any of due, score, comment
+  --adjust FILE        a CSV of your own marks and exceptions, with the column student and any of:
+                       your own lines, comment, due, handed in, score, belongs to
   --gradebook FILE --column NAME --out FILE
                        write a copy of a grade book, with that column filled in
-  --force              replace a file that is not an earlier report (never an input)
+  --force              change marks in an earlier copy of the grade book, or replace a file
+                       that is not an earlier report (never an input)
 
+A mark is held, and not entered, if the student, the work or the time is in doubt.
 Without a file, --csv and --html write to standard output.
 The exit status is 0 if all passed, and 1 if not.`;
 
@@ -64,51 +70,80 @@ export async function run(args: string[]): Promise<number> {
 }
 
 async function mark(request: Request, roster: Roster, signal: AbortSignal): Promise<number> {
-  const { absentees, warnings } = applySheets(request, roster.submissions);
-  const outputs = planOutputs(request, roster.submissions, absentees);
+  const { marks: book, adjust, due } = request;
+  const candidates = attempt(`Cannot use the sheet ${adjust?.file}`, () =>
+    candidatesOf(roster.submissions, {
+      gradebook: book?.gradebook,
+      adjustments: adjust?.rows,
+      due,
+    }),
+  );
+  const outputs = planOutputs(
+    request,
+    candidates.filter(({ submission }) => submission),
+  );
   checkDestinations(outputs, request.inputs, request.force);
-  const results = await check(request, roster.submissions, signal);
+  const marked = await check(request, roster.submissions, candidates, signal);
   // A signal that came during the last synchronous step is delivered only now.
   await setImmediate();
   signal.throwIfAborted();
 
   // The files come first, because a closed pipe ends the command.
-  const { messages, errors } = await writeOutputs(outputs, results);
-  process.stdout.write(report(request, results));
-  const unplaced = roster.unplaced.map((path) => `Not checked: ${path} belongs to no student.`);
+  const { messages, errors } = await writeOutputs(outputs, marked);
+  process.stdout.write(report(request, marked));
+  const lastLines = [
+    ...roster.unplaced.map((path) => `Not checked: ${path} belongs to no student.`),
+    ...(adjust?.unread ?? []).map(
+      (name) => `Not read: the column ${quoted(name)} of ${adjust!.file}.`,
+    ),
+    ...messages,
+    ...heldLines(marked.marks),
+  ];
   const tell = request.printed === 'text' ? console.log : console.error;
-  for (const line of [...unplaced, ...warnings, ...messages]) tell(printable(line));
-  for (const error of errors) console.error(`parlour: ${printable(error)}`);
+  for (const line of lastLines) tell(printable(line));
+  for (const error of errors) console.error(printable(error));
   if (errors.length > 0) return 2;
-  return results.every(({ passed }) => passed) ? 0 : 1;
+  return marked.marks.every(({ verdict }) => verdict === 'passed') ? 0 : 1;
 }
 
-function check(
-  request: Request,
+async function check(
+  { assignment, html, feedback, feedbackZip, printed }: Request,
   submissions: Submission[],
+  candidates: Candidate[],
   signal: AbortSignal,
-): Promise<Result[]> {
-  const { assignment, due, html, feedback, feedbackZip, printed } = request;
-  return checkAll(submissions, {
+): Promise<Marked> {
+  const hasClassPage = Boolean(html) || printed === 'html';
+  const answers = [...siteFiles()].filter(([name]) => name.endsWith('.zip')).map(([, zip]) => zip);
+  const copies = await CopyFinder.create(answers);
+  const sources: Marked['sources'] = new Map();
+  const results = await checkAll(submissions, {
     assignment,
-    due,
     signal,
-    takesScreenshots: Boolean(html || feedback || feedbackZip) || printed === 'html',
-    modelAnswers: [...siteFiles()].filter(([name]) => name.endsWith('.zip')).map(([, zip]) => zip),
-    onProgress: (done) => showProgress(done, submissions.length),
+    takesScreenshots: hasClassPage || Boolean(feedback || feedbackZip),
+    onChecked(index, files) {
+      copies.add(submissions[index], files);
+      sources.set(submissions[index], hasClassPage ? sourcesOf(files) : []);
+      showProgress(sources.size, submissions.length);
+    },
   });
+  const marks = candidates.flatMap((candidate) => {
+    const { submission } = candidate;
+    if (!submission) return [];
+    return markOf(candidate, results[submissions.indexOf(submission)], copies.notesOn(submission));
+  });
+  return { marks, absentees: candidates.filter(({ submission }) => !submission), sources };
 }
 
-function report({ printed, assignment }: Request, results: Result[]): string {
+function report({ printed, assignment }: Request, marked: Marked): string {
   switch (printed) {
     case 'json':
-      return toJson(results);
+      return toJson(marked.marks);
     case 'csv':
-      return toCsv(results, assignment);
+      return toCsv(marked.marks, assignment);
     case 'html':
-      return toHtml(results);
+      return classPage(marked, assignment);
     case 'text':
-      return `${toLines(results).map(printable).join('\n')}\n`;
+      return `${toLines(marked.marks).map(printable).join('\n')}\n`;
   }
 }
 

@@ -1,25 +1,23 @@
 // The files that `parlour check` writes: reports, feedback pages and the filled grade book.
 
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { plural } from '../../rules/words.ts';
+import { messageOf, plural, quoted } from '../../rules/words.ts';
 import { causeOf, writeAtomically } from '../../shared/node/files.ts';
 import { toUtf8 } from '../bytes.ts';
 import type { System } from '../class/layouts.ts';
-import { studentNamedBy, type Submission } from '../class/submissions.ts';
+import type { Candidate } from '../class/mark.ts';
 import { zip } from '../intake/zip.ts';
-import type { Filled, Omission } from '../node/gradebook/gradebook.ts';
+import type { Change, Grade } from '../node/gradebook/gradebook.ts';
 import { toCsv } from '../reports/csv.ts';
-import { toFeedback, toHtml } from '../reports/html.ts';
-import { nameOfStudent } from '../reports/text.ts';
-import type { Result } from '../result.ts';
-import { scoreOf } from '../score.ts';
+import { toFeedback, toGroupFeedback } from '../reports/html.ts';
+import { nameOfCandidate, nameOfStudent } from '../reports/text.ts';
 import type { Request } from './arguments.ts';
 import type { Destination } from './guard.ts';
-import type { Absentee } from './sheets.ts';
+import { classPage, reportStyle, type Marked } from './pages.ts';
 
 export interface Output extends Destination {
-  make(results: Result[]): Made | Promise<Made>;
+  make(marked: Marked): Made | Promise<Made>;
 }
 
 interface Made {
@@ -27,14 +25,6 @@ interface Made {
   /** What the teacher is told once it has been written. */
   messages?: string[];
 }
-
-const OMISSIONS: Record<Omission['reason'], (rows: string) => string> = {
-  'no-row': () => 'matches no row',
-  'several-rows': (rows) => `matches more than one row: ${rows}`,
-  'shared-row': (rows) => `matches row ${rows}, and so does another hand-in`,
-  'uneven-row': (rows) => `matches row ${rows}, which has more cells than the headings`,
-  'no-score': () => 'has no score. The report says why',
-};
 
 /** Where each system takes a zip of feedback. */
 const UPLOADS: Partial<Record<System, string>> = {
@@ -46,95 +36,120 @@ const UPLOADS: Partial<Record<System, string>> = {
 /** A zip ends in its comment. */
 const ZIP_COMMENT = 'Hand-in feedback from Parlour Games';
 
-export function planOutputs(
-  request: Request,
-  submissions: Submission[],
-  absentees: Absentee[],
-): Output[] {
-  const { csv, html, marks, feedback, feedbackZip, assignment } = request;
+/** `candidates` are those who have a hand-in, in the order that their marks will have. */
+export function planOutputs(request: Request, candidates: Candidate[]): Output[] {
+  const { csv, html, marks: book, feedback, feedbackZip, assignment } = request;
   const outputs: Output[] = [];
-  if (csv) outputs.push({ path: csv, make: (all) => ({ content: toCsv(all, assignment) }) });
-  if (html) outputs.push({ path: html, make: (all) => ({ content: toHtml(all) }) });
-  if (marks) outputs.push(gradebookOutput(marks, absentees, request.force));
-  if (feedbackZip) outputs.push(feedbackZipOutput(feedbackZip, submissions));
-  return feedback ? [...outputs, ...feedbackOutputs(feedback, submissions)] : outputs;
+  if (book) outputs.push(gradebookOutput(book, request.force));
+  if (csv) {
+    outputs.push({ path: csv, make: ({ marks }) => ({ content: toCsv(marks, assignment) }) });
+  }
+  if (html) outputs.push({ path: html, make: (all) => ({ content: classPage(all, assignment) }) });
+  if (feedbackZip) outputs.push(feedbackZipOutput(feedbackZip, candidates));
+  return feedback ? [...outputs, ...feedbackOutputs(feedback, candidates)] : outputs;
 }
 
-/** One that cannot be written does not cost the others. */
+/** Writes all of them or none, so that the feedback never disagrees with the grade book. */
 export async function writeOutputs(
   outputs: Output[],
-  results: Result[],
+  marked: Marked,
 ): Promise<{ messages: string[]; errors: string[] }> {
-  const [messages, errors]: string[][] = [[], []];
-  for (const { path, makesFolder, make } of outputs) {
+  const made: Made[] = [];
+  const undoes: (() => void)[] = [];
+  let path = '';
+  try {
+    for (const output of outputs) {
+      path = output.path;
+      made.push(await output.make(marked));
+    }
+    for (const [index, output] of outputs.entries()) {
+      path = output.path;
+      undoes.push(write(output, made[index].content));
+    }
+    return { messages: made.flatMap(({ messages = [] }) => messages), errors: [] };
+  } catch (error) {
+    const errors = `parlour: Cannot write ${path}: ${causeOf(error)}`.split('\n');
     try {
-      const made = await make(results);
-      if (makesFolder) mkdirSync(dirname(path), { recursive: true });
-      writeAtomically(path, made.content);
-      messages.push(...(made.messages ?? []));
-    } catch (error) {
-      errors.push(`Cannot write ${path}: ${causeOf(error)}`);
+      for (const undo of undoes.toReversed()) undo();
+      return { messages: [], errors: [...errors, 'No file was changed.'] };
+    } catch (cause) {
+      const warning = `Some files are new and some are old (${messageOf(cause)}). Run the command again.`;
+      return { messages: [], errors: [...errors, warning] };
     }
   }
-  return { messages, errors };
+}
+
+/** Returns a function that puts back what was there. */
+function write({ path, makesFolder }: Output, content: Made['content']): () => void {
+  const [stats, earlier] = [statSync(path, { throwIfNoEntry: false }), contentOf(path)];
+  if (makesFolder) mkdirSync(dirname(path), { recursive: true });
+  writeAtomically(path, content);
+  return () => {
+    if (earlier) writeAtomically(path, earlier);
+    else if (!stats) rmSync(path);
+  };
+}
+
+function contentOf(path: string): Buffer | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
 }
 
 function gradebookOutput(
   { gradebook, out }: NonNullable<Request['marks']>,
-  absentees: Absentee[],
   force: boolean,
 ): Output {
-  const given = absentees.flatMap(({ row, adjustment }) =>
-    adjustment?.score === undefined ? [] : [[row, adjustment.score] as const],
-  );
   return {
     path: out,
     isEarlier: (bytes) => gradebook.isFilledCopy(bytes),
-    make(results) {
-      const filled = gradebook.fill(
-        results.map((result) => ({
-          student: result.student ?? studentNamedBy(result.path),
-          score: scoreOf(result)?.points ?? null,
-        })),
-        new Map(given),
+    make({ marks, absentees }) {
+      const given = absentees.map((one) => ({ ...one, score: one.adjustment?.score ?? null }));
+      const grades = [...marks, ...given].flatMap(({ row, score, holds, adjustment }): Grade[] =>
+        row && score !== null && holds.length === 0
+          ? [{ row, score, comment: adjustment?.comment }]
+          : [],
       );
-      // A copy cannot carry a sign that it is ours, and the teacher may have gone on in it by hand.
-      const isThere = !force && statSync(out, { throwIfNoEntry: false })?.isFile();
-      const lost = isThere ? gradebook.marksLost(readFileSync(out), filled) : [];
-      if (lost.length > 0) {
+      const content = gradebook.fill(grades);
+      const earlier = contentOf(out);
+      const changes = gradebook.changes(
+        content,
+        earlier && gradebook.isFilledCopy(earlier) ? earlier : undefined,
+      );
+      // A copy cannot show that it is ours, and the teacher may have gone on in it by hand.
+      if (!force && changes.some(({ isLost }) => isLost)) {
+        const lines = changes.map((change) => `  ${wordsFor(change)}`);
         throw new Error(
-          `it has another mark in row ${lost.join(', ')}. Add --force to replace it.`,
+          ['it has other marks. Add --force to make these changes:', ...lines].join('\n'),
         );
       }
-      return {
-        content: filled.bytes,
-        messages: [...messagesOn(filled, out), ...absentees.map(absenceOf)],
-      };
+      const hasStrays = marks.some(({ row }) => !row);
+      const messages = [
+        `Entered ${plural(grades.length, 'mark')} in ${out}.`,
+        ...changes.map((change) => `Changed: ${wordsFor(change)}`),
+        ...absentees.map((absentee) => absenceOf(absentee, hasStrays)),
+      ];
+      return { content, messages };
     },
   };
 }
 
-function messagesOn({ entered, replaced, omissions }: Filled, out: string): string[] {
-  return [
-    `Entered ${plural(entered, 'mark')} in ${out}.`,
-    ...replaced.map((row) => `Row ${row} had another mark, which the copy replaces.`),
-    ...omissions.map(
-      ({ student, reason, rows }) =>
-        `Not entered: ${nameOfStudent(student)} ${OMISSIONS[reason](rows.join(', '))}.`,
-    ),
-  ];
+function wordsFor({ student: { ids, name }, before, now }: Change): string {
+  const shown = (cell: string): string => (/^[\d.,]+$/.test(cell) ? cell : quoted(cell));
+  return `${nameOfStudent({ id: ids[0] ?? name, name })}, from ${shown(before)} to ${now ? shown(now) : 'nothing'}.`;
 }
 
-function absenceOf({ ids: [id], name, row, adjustment }: Absentee): string {
-  const who = id ? nameOfStudent({ id, name }) : name;
+/** If some hand-ins have found no row, one of them may be this student's. */
+function absenceOf(absentee: Candidate, hasStrays: boolean): string {
+  const { row, adjustment, holds } = absentee;
   const given =
     adjustment?.score === undefined ? '' : ` Entered your score of ${adjustment.score}.`;
-  return `No hand-in: ${who}, in row ${row.number}.${given}`;
+  const lead = hasStrays ? 'Matched to none of the hand-ins' : 'No hand-in';
+  return `${lead}: ${nameOfCandidate(absentee)}, in row ${row}.${holds[0] ? ` ${holds[0].reason}` : given}`;
 }
 
-function feedbackZipOutput(path: string, submissions: Submission[]): Output {
+function feedbackZipOutput(path: string, candidates: Candidate[]): Output {
+  const submissions = [...new Set(candidates.map(({ submission }) => submission!))];
   const { system } = submissions[0];
-  const starts = new Set(submissions.map(({ answered }) => answered?.returnTo));
+  const starts = submissions.flatMap(({ answered }) => answered?.returnTo ?? []);
   const refuse = (cause: string): never => {
     throw new Error(`${cause} Use --feedback DIR, and give each student their page.`);
   };
@@ -142,33 +157,47 @@ function feedbackZipOutput(path: string, submissions: Submission[]): Output {
   if (
     !system ||
     submissions.some((one) => one.system !== system) ||
-    starts.size < submissions.length
+    new Set(starts).size < starts.length
   ) {
     refuse('--feedback-zip needs the download of one class, and no other hand-in.');
   }
   return {
     path,
     isEarlier: (bytes) => String(bytes.subarray(-ZIP_COMMENT.length)) === ZIP_COMMENT,
-    async make(results) {
+    async make({ marks }) {
       const files = new Map<string, Uint8Array>();
-      for (const [index, { answered }] of submissions.entries()) {
-        const { original, returnTo } = answered!;
-        const page = toUtf8(toFeedback(results[index]));
+      const messages = [`Wrote ${path}. In ${system}, choose: ${UPLOADS[system!]}.`];
+      for (const submission of submissions) {
+        const { original, returnTo } = submission.answered!;
+        const own = marks.filter((mark) => mark.submission === submission);
+        const isStray = own[0].holds.some(({ settle }) => settle.includes('belongs to'));
+        if (!returnTo || isStray) {
+          const why = isStray
+            ? 'it might reach another student'
+            : 'Canvas needs a file to attach it to';
+          messages.push(
+            `Not in the zip: the feedback for ${nameOfCandidate(own[0])}, because ${why}.`,
+          );
+          continue;
+        }
+        // The system gives what is in a group's folder to each member.
+        const page = toUtf8(
+          own[0].group ? toGroupFeedback(own, reportStyle()) : toFeedback(own[0], reportStyle()),
+        );
         // Canvas shows feedback under the name of the student's own file, so a zip must get a zip.
         if (system === 'Canvas' && /\.zip$/i.test(original!)) {
           files.set(`${returnTo}feedback.zip`, await zip(new Map([['feedback.html', page]])));
         } else files.set(`${returnTo}feedback.html`, page);
       }
-      const messages = [`Wrote ${path}. In ${system}, choose: ${UPLOADS[system!]}.`];
       return { content: await zip(files, ZIP_COMMENT), messages };
     },
   };
 }
 
-function feedbackOutputs(folder: string, submissions: Submission[]): Output[] {
+function feedbackOutputs(folder: string, candidates: Candidate[]): Output[] {
   const taken = new Set<string>();
   const messages = [`Wrote the feedback pages to ${folder}.`];
-  return submissions.map(({ path, student = studentNamedBy(path) }, index) => {
+  return candidates.map(({ student }, index) => {
     const stem = fileNameFor(`${student.name ?? ''} ${student.id}`);
     let name = stem;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}-${copy}`;
@@ -176,15 +205,15 @@ function feedbackOutputs(folder: string, submissions: Submission[]): Output[] {
     return {
       path: join(folder, `${name}.html`),
       makesFolder: true,
-      make: (results) => ({
-        content: toFeedback(results[index]),
+      make: ({ marks }) => ({
+        content: toFeedback(marks[index], reportStyle()),
         messages: index === 0 ? messages : [],
       }),
     };
   });
 }
 
-/** One that every system takes, and that cannot lead out of the folder. */
+/** A name that every operating system takes, and that cannot lead out of the folder. */
 function fileNameFor(text: string): string {
   const letters = (text.match(/[\p{L}\p{M}\d]+/gu) ?? ['hand-in']).join('-');
   const name = [...letters].slice(-60).join('');

@@ -9,35 +9,45 @@ import { matcherFor } from '../pattern.ts';
 import { allReferences, type Documents } from './documents.ts';
 import type { Page } from './page.ts';
 
-const DRAFT_WORDS = [
-  'old|older|previous|orig|original|drafts?|backups?|bak|archive|unused',
-  'copy|kopie|copie|copia|tests?|temp|tmp|template|starter',
-].join('|');
-const DRAFT = new RegExp(String.raw`(?<!\p{L})(${DRAFT_WORDS})(?!\p{L})|\(\d+\)`, 'iu');
+/** What people and file managers add to the name of a copy: "Copy of a", "a (1)", "a_old", "old/a". */
+const COPY_MARK =
+  /(?<!\p{L})(cop(y( of)?|ie|ia)|kopie|old|backup|bak|draft)(?!\p{L})[ _-]?\d*|\(\d+\)/giu;
 
-function isDraft(path: string): boolean {
-  return DRAFT.test(path.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
+const withoutMarks = (path: string): string =>
+  path.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(COPY_MARK, '');
+const lettersOf = (path: string): string => path.replace(/[ _-]/g, '').toLowerCase();
+const isMarked = (path: string): boolean => lettersOf(withoutMarks(path)) !== lettersOf(path);
+
+/** A file is a draft only if the hand-in also has the file that it is a draft of. */
+function draftsAmong(paths: string[]): Set<string> {
+  const nameOf = (path: string): string => lettersOf(baseName(withoutMarks(path)));
+  const originals = new Set(paths.filter((path) => !isMarked(path)).map(nameOf));
+  return new Set(paths.filter((path) => isMarked(path) && originals.has(nameOf(path))));
 }
 
 /** The page that a marker would open. */
 export function mainPage(pages: Page[], assignment: Assignment): Page | undefined {
+  return likeliestPages(pages, assignment)[0];
+}
+
+/** There are several if nothing tells them apart. */
+function likeliestPages(pages: Page[], assignment: Assignment): Page[] {
   const marks = assignment.judge?.page;
   const isNamed = matcherFor(assignment.page ?? '');
-  const merits = (page: Page): number[] =>
-    [
-      isNamed(page.file),
-      marks !== undefined && (marks.mayBeIt(page) || hasExpectedName(page, marks)),
-      !isDraft(page.file),
-      /final/i.test(page.file),
-      marks?.isWhole(page) ?? false,
-      -page.file.split('/').length,
-      hasExpectedName(page, marks),
-      // Of game.html and game2.html, the second is the later.
-      marks ? Number(/(\d+)\D*$/.exec(page.file)?.[1] ?? 0) : 0,
-    ].map(Number);
-  const ranked = pages.map((page) => ({ page, merit: merits(page) }));
-  ranked.sort((a, b) => b.merit.map((value, i) => value - a.merit[i]).find(Boolean) ?? 0);
-  return ranked[0]?.page;
+  const depthOf = ({ file }: Page): number => file.split('/').length;
+  // Each of these narrows the choice, unless no page would be left.
+  const preferences: ((page: Page, left: Page[]) => boolean | undefined)[] = [
+    ({ file }) => isNamed(file),
+    (page) => marks && (marks.mayBeIt(page) || hasExpectedName(page, marks)),
+    ({ file }) => !isMarked(file),
+    (page) => marks?.isWhole(page),
+    (page, left) => left.every((other) => depthOf(page) <= depthOf(other)),
+    (page) => hasExpectedName(page, marks),
+  ];
+  return preferences.reduce((left, isPreferred) => {
+    const preferred = left.filter((page) => isPreferred(page, left));
+    return preferred.length > 0 ? preferred : left;
+  }, pages);
 }
 
 function hasExpectedName({ file }: Page, marks?: PageMarks): boolean {
@@ -62,29 +72,30 @@ export function scriptsWithoutPage(all: Documents, assignment: Assignment): stri
   if (page || judge?.page || files.some(isPage) || all.pages.some(runsScripts)) return undefined;
   const paths = all.scripts.map(({ file }) => file);
   const isNamed = (path: string): boolean => files.includes(path);
-  const finished = paths.filter((path) => isNamed(path) || !isDraft(path));
-  const wanted = finished.length > 0 ? finished : paths.slice(0, 1);
+  const drafts = draftsAmong(paths);
+  const wanted = paths.filter((path) => isNamed(path) || !drafts.has(path));
   const inOrder = [...files.flatMap((name) => wanted.filter(matcherFor(name))), ...wanted];
   return wanted.length > 0 ? [...new Set(inOrder)] : undefined;
 }
 
 /**
- * The documents that are marked. Work of a single page is that page, and what it leads to. Any
- * other is all but the drafts that nothing leads to. A plain check takes everything.
+ * The documents that are marked. If the work is a single page, they are that page and what it links
+ * to. Otherwise they are all but the drafts that nothing links to. A plain check takes everything.
  */
 export function selectWork(all: Documents, main: Page, assignment: Assignment): Documents {
   if (isPlain(assignment)) return all;
   const required = assignment.files.filter((name) => !name.includes('*')).map(matcherFor);
-  const isWanted = (file: string): boolean =>
-    required.some((matches) => matches(file) && !isDraft(file.slice(0, -baseName(file).length))) ||
-    (!assignment.judge?.page && !isDraft(file));
   const files = [...all.pages, ...all.sheets, ...all.scripts].map(({ file }) => file);
+  const drafts = draftsAmong(files);
+  const isWanted = (file: string): boolean =>
+    assignment.files.includes(file) ||
+    (!drafts.has(file) && (!assignment.judge?.page || required.some((matches) => matches(file))));
   const reached = reachable([main.file, ...files.filter(isWanted)], all);
   const isReached = ({ file }: { file: string }): boolean => reached.has(file);
   // A sheet whose link is missing or misspelt is still the student's CSS.
   const isSheet = all.sheets.some(isReached)
     ? isReached
-    : ({ file }: { file: string }) => !isDraft(file);
+    : ({ file }: { file: string }) => !drafts.has(file);
   return {
     pages: all.pages.filter(isReached),
     sheets: all.sheets.filter(isSheet),
@@ -103,7 +114,7 @@ function reachable(starts: string[], documents: Documents): Set<string> {
   return reached;
 }
 
-/** The names of the separate works, if these files look like more than one student's. */
+/** The names of the separate works, if these files are more than one, so that the teacher must choose. */
 export function separateWorks(paths: string[], all: Documents, assignment: Assignment): string[] {
   const topOf = (path: string): string => path.replace(/\/.*/, '/');
   const joined = new Set<string>();
@@ -114,8 +125,7 @@ export function separateWorks(paths: string[], all: Documents, assignment: Assig
   const hasOwnPage = atTop.some(({ references }) =>
     references.some(({ use, path }) => use !== 'link' && path),
   );
-  const marks = assignment.judge?.page;
-  if (hasOwnPage) return marks ? rivalGames(atTop, marks) : [];
+  if (hasOwnPage) return rivalPages(all.pages, assignment);
   // A list of links, as some systems add to a download, does not make its folders one work.
   for (const { references } of atTop) {
     for (const { path } of references) if (path && isArchiveName(path)) joined.delete(topOf(path));
@@ -123,18 +133,20 @@ export function separateWorks(paths: string[], all: Documents, assignment: Assig
   // Where the work has no page, each copy of its script stands for one.
   const main = mainPattern(assignment);
   const scripts = all.pages.length > 0 || main.includes('*') ? [] : paths.filter(matcherFor(main));
+  const drafts = draftsAmong(paths);
   const holders = [...all.pages.map(({ file }) => file), ...scripts, ...paths.filter(isArchiveName)]
-    .filter((path) => path.includes('/') || isArchiveName(path))
+    .filter((path) => !drafts.has(path) && (path.includes('/') || isArchiveName(path)))
     .map(topOf);
-  const works = [...new Set(holders)].filter((top) => !joined.has(top) && !isDraft(top));
-  return works.length > 1 ? works.sort() : [];
+  const works = [...new Set(holders)].filter((top) => !joined.has(top));
+  return works.length > 1 ? works.sort() : rivalPages(all.pages, assignment);
 }
 
-/** Whole games side by side, such as alice.html and bob.html, of which only one would be played. */
-function rivalGames(pages: Page[], marks: PageMarks): string[] {
-  const games = pages.filter((page) => marks.isWhole(page) && !isDraft(page.file));
-  const areVersions = games.some(
-    (page) => hasExpectedName(page, marks) || /final/i.test(page.file),
+/** Pages such as game.html and game2.html, of which only one would be played or tested. */
+function rivalPages(pages: Page[], assignment: Assignment): string[] {
+  const rivals = assignment.judge ? likeliestPages(pages, assignment) : [];
+  const files = rivals.map(({ file }) => file);
+  const areOneSite = rivals.some(({ file, references }) =>
+    references.some(({ path }) => path !== null && path !== file && files.includes(path)),
   );
-  return games.length > 1 && !areVersions ? games.map(({ file }) => file) : [];
+  return files.length > 1 && !areOneSite ? files : [];
 }

@@ -6,26 +6,25 @@ import { join } from 'node:path';
 import { Script, createContext } from 'node:vm';
 import type { Assignment } from '../assignment.ts';
 import { checkHandIn, type Tools } from '../check.ts';
-import type { Submission } from '../class/submissions.ts';
-import { checkLateness, timeText } from '../class/time.ts';
-import { readHandIn } from '../intake/intake.ts';
+import type { Files, Source } from '../intake/entry.ts';
 import { LIMITS } from '../intake/limits.ts';
-import type { Adjustment, Result } from '../result.ts';
+import type { Result } from '../result.ts';
 import type { Validator } from '../validator.ts';
-import { CopyFinder } from './copies.ts';
 import { NuChecker } from './nu.ts';
 import { ChromiumSandbox } from './sandbox.ts';
 
 export interface BatchOptions {
   assignment: Assignment;
-  due?: number;
   takesScreenshots?: boolean;
-  /** As zips. */
-  modelAnswers?: Uint8Array[];
   /** Stops the run: the promise is rejected once the tools have ended and their files are gone. */
   signal?: AbortSignal;
-  /** Told how many hand-ins have been through all but the Nu checker. */
-  onProgress?(done: number): void;
+  /** Told of each hand-in once it has been through all but the Nu checker. */
+  onChecked?(index: number, files: Files): void;
+}
+
+interface Submission {
+  path: string;
+  source: Source;
 }
 
 const MOST_AT_ONCE = 4;
@@ -69,43 +68,23 @@ function standIn(reason: string): Validator {
 async function checkEach(
   submissions: Submission[],
   tools: Tools,
-  { assignment, due, modelAnswers = [], signal, onProgress }: BatchOptions,
+  { assignment, signal, onChecked }: BatchOptions,
 ): Promise<Result[]> {
-  const models = modelAnswers.map((zip) =>
-    readHandIn({ name: 'model.zip', size: zip.length, read: async () => zip }),
-  );
-  const copies = new CopyFinder((await Promise.all(models)).map(({ files }) => files));
   const results: Result[] = [];
   const queue = submissions.entries();
-  let done = 0;
   const work = async (): Promise<void> => {
     for (const [index, submission] of queue) {
       if (signal?.aborted) return;
-      const { path, source, student, earlierAttempts: count } = submission;
+      const { path, source } = submission;
       const { result, files } = await checkHandIn(path, source, assignment, tools);
-      result.student = student;
-      if (count) result.note('archive', { code: 'earlier-attempts', count });
-      adjust(result, submission.adjustment);
-      const deadline = submission.adjustment?.due ?? due;
-      if (deadline !== undefined) checkLateness(submission, deadline, result);
-      copies.add(files, result);
       results[index] = result;
-      onProgress?.(++done);
+      onChecked?.(index, files);
     }
   };
   // One more than there are cores, since a page spends some of its time waiting.
   const length = Math.min(MOST_AT_ONCE, availableParallelism() + 1);
   await Promise.all(Array.from({ length }, work));
-  copies.noteIdentical();
   return results;
-}
-
-function adjust(result: Result, adjustment?: Adjustment): void {
-  result.adjustment = adjustment;
-  const { due, score, comment } = adjustment ?? {};
-  if (comment) result.note('archive', { code: 'comment', text: comment });
-  if (score !== undefined) result.note('archive', { code: 'own-score', score });
-  if (due !== undefined) result.note('archive', { code: 'own-deadline', due: timeText(due) });
 }
 
 const timed = { script: new Script('work()'), context: createContext() };

@@ -4,44 +4,65 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '../../rules/decode.ts';
 import { isCode, mediaType } from '../../shared/media-type.ts';
+import { noteOf, type Message } from '../class/mark.ts';
+import type { Submission } from '../class/submissions.ts';
 import type { Files } from '../intake/entry.ts';
+import { readHandIn } from '../intake/intake.ts';
 import { nameOfStudent } from '../reports/text.ts';
-import type { Result } from '../result.ts';
 
 /** A shorter script could be anyone's. */
 const LEAST_SCRIPT_LENGTH = 200;
 const OTHERS_NAMED = 3;
 
 export class CopyFinder {
-  readonly #modelScripts: Set<string>;
-  readonly #byFingerprint = new Map<string, Result[]>();
+  readonly #modelScripts = new Set<string>();
+  readonly #fingerprints = new Map<Submission, string>();
+  readonly #withModelScript = new Set<Submission>();
 
-  constructor(modelAnswers: Files[]) {
-    this.#modelScripts = new Set(modelAnswers.flatMap(scriptsIn));
+  /** `modelAnswers` are zips. */
+  static async create(modelAnswers: Uint8Array[]): Promise<CopyFinder> {
+    const finder = new CopyFinder();
+    for (const zip of modelAnswers) {
+      const { files } = await readHandIn({
+        name: 'model.zip',
+        size: zip.length,
+        read: async () => zip,
+      });
+      for (const script of scriptsIn(files)) finder.#modelScripts.add(script);
+    }
+    return finder;
   }
 
   /** Keeps only a fingerprint, which ignores the files' names, their spacing and the pictures. */
-  add(files: Files, result: Result): void {
-    if (!result.page && !result.scripts) return;
-    if (scriptsIn(files).some((script) => this.#modelScripts.has(script))) {
-      result.note('archive', { code: 'model-answer' });
-    }
+  add(submission: Submission, files: Files): void {
     const texts = textsIn(files).map(([, text]) => fingerprintOf(text));
-    const fingerprint = fingerprintOf(texts.sort().join());
-    if (!this.#byFingerprint.has(fingerprint)) this.#byFingerprint.set(fingerprint, []);
-    this.#byFingerprint.get(fingerprint)!.push(result);
+    if (texts.length > 0) this.#fingerprints.set(submission, fingerprintOf(texts.sort().join()));
+    if (scriptsIn(files).some((script) => this.#modelScripts.has(script))) {
+      this.#withModelScript.add(submission);
+    }
   }
 
-  noteIdentical(): void {
-    for (const group of this.#byFingerprint.values()) {
-      const first = group.toSorted((a, b) => (a.path < b.path ? -1 : 1)).slice(0, OTHERS_NAMED + 1);
-      for (const result of group.length > 1 ? group : []) {
-        const others = first
-          .filter((other) => other !== result)
-          .map(({ student, path }) => (student ? nameOfStudent(student) : path));
-        result.note('archive', { code: 'identical', others, count: group.length - 1 });
-      }
+  notesOn(submission: Submission): Message[] {
+    const notes: Message[] = [];
+    if (this.#withModelScript.has(submission)) {
+      notes.push(
+        noteOf('model-answer', 'Its script is that of the model answer from Parlour Games.'),
+      );
     }
+    const others = [...this.#fingerprints]
+      .filter(
+        ([other, print]) => other !== submission && print === this.#fingerprints.get(submission),
+      )
+      .map(([{ student, path }]) => `"${student ? nameOfStudent(student) : path}"`)
+      .sort();
+    if (others.length > 0) {
+      const more = others.length > OTHERS_NAMED ? ` and ${others.length - OTHERS_NAMED} more` : '';
+      const names = others.slice(0, OTHERS_NAMED).join(', ') + more;
+      notes.push(
+        noteOf('identical', `Its HTML, CSS and scripts are identical to those of ${names}.`),
+      );
+    }
+    return notes;
   }
 }
 

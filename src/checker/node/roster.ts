@@ -2,7 +2,7 @@
 
 import { basename, dirname, join } from 'node:path';
 import { layoutOf, type Layout } from '../class/layouts.ts';
-import { splitDownload, splitEach, type Submission } from '../class/submissions.ts';
+import { splitDownload, splitEach, studentNamedBy, type Submission } from '../class/submissions.ts';
 import type { Entry } from '../intake/entry.ts';
 import { LIMITS } from '../intake/limits.ts';
 import { entryPath, isIgnored } from '../intake/names.ts';
@@ -31,7 +31,8 @@ export class Roster {
         'read' in source
           ? source.size > 0 && (await this.#addZip(path, each))
           : await this.#addFolder(path, each);
-      if (!isClass) this.submissions.push({ path, source });
+      const student = each ? studentNamedBy(path) : undefined;
+      if (!isClass) this.submissions.push({ path, source, student });
     }
   }
 
@@ -76,7 +77,7 @@ export class Roster {
   async #addClass(path: string, entries: Entry[], layout: Layout | null): Promise<boolean> {
     const { submissions, unplaced } = layout
       ? await splitDownload(path, entries, layout, this.#required)
-      : { submissions: splitEach(path, entries), unplaced: [] };
+      : { submissions: splitEach(path, entries, this.#required), unplaced: [] };
     for (const submission of submissions) this.submissions.push(submission);
     for (const name of unplaced) this.unplaced.push(join(path, name));
     return submissions.length > 0;

@@ -1,56 +1,48 @@
-import { printable } from '../../shared/printable.ts';
-import { shortened } from '../../rules/words.ts';
 import type { Assignment } from '../assignment.ts';
-import type { Result, Rule } from '../result.ts';
-import { scoreOf } from '../score.ts';
-import { describe } from './words.ts';
+import type { Mark } from '../class/mark.ts';
+import { toCsvText } from './csv-text.ts';
+import { textOf } from './text.ts';
 
-/** Below the most that a spreadsheet's cell holds. */
-const CELL_LENGTH = 30_000;
+type Column = [heading: string, cellOf: (mark: Mark) => string | number | null | undefined];
 
-type Column = [heading: string, cellOf: (result: Result) => string | number | undefined];
-
-/** One row for each hand-in, with the number of findings under each rule. */
-export function toCsv(results: Result[], { rules }: Assignment): string {
+/** One row for each mark, with the number of findings under each rule and the points of each line. */
+export function toCsv(marks: Mark[], { rules, points }: Assignment): string {
+  const counts = rules.map((rule): Column => [
+    rule,
+    ({ result, findings }) =>
+      result.verdictOf(rule) === 'not-run'
+        ? 'not run'
+        : findings.filter((finding) => finding.rule === rule).length,
+  ]);
+  const lines = Object.keys(points).map((requirement, index): Column => [
+    // A rule's own name heads its number of findings.
+    requirement.includes('/') ? requirement : `${requirement} points`,
+    (mark) => mark.lines[index].points,
+  ]);
   // Spreadsheets refer to columns by position, so a new one goes at the end.
   const columns: Column[] = [
-    ['path', ({ path }) => path],
+    ['path', ({ result }) => result.path],
     ['result', ({ verdict }) => verdict],
-    ...rules.filter((rule) => rule !== 'script').map(countColumn),
-    ['findings', ({ findings }) => findings.map(describe).join(' | ')],
-    ...rules.filter((rule) => rule === 'script').map(countColumn),
-    ['score', (result) => scoreOf(result)?.points],
-    ['student id', ({ student }) => student?.id],
-    ['student name', ({ student }) => student?.name],
-    ['page', ({ page }) => page],
-    ['notes', ({ notes }) => notes.map(describe).join(' | ')],
+    ...counts.filter(([rule]) => rule !== 'script'),
+    ['findings', ({ findings }) => findings.map(textOf).join(' | ')],
+    ...counts.filter(([rule]) => rule === 'script'),
+    ['score', ({ score }) => score],
+    ['student id', ({ submission, student }) => submission.student && student.id],
+    ['student name', ({ student }) => student.name],
+    ['page', ({ result }) => result.page],
+    ['notes', ({ notes }) => notes.map(textOf).join(' | ')],
+    ...lines,
+    ['late penalty', ({ penalty }) => penalty],
+    ['total', ({ score }) => score],
+    ['held', ({ holds }) => holds.map(({ reason }) => reason).join(' | ')],
   ];
-  const rows = [
+  return toCsvText([
     columns.map(([heading]) => heading),
-    ...results.map((result) => columns.map(([, cellOf]) => String(cellOf(result) ?? ''))),
-  ];
-  // Without the byte-order mark, Excel misreads accents.
-  return `\uFEFF${rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+    ...marks.map((mark) => columns.map(([, cellOf]) => String(cellOf(mark) ?? ''))),
+  ]);
 }
 
 /** Whether a file that starts with this text is such a report. */
 export function isOwnCsv(text: string): boolean {
   return text.startsWith('\uFEFFpath,result,archive,');
-}
-
-function countColumn(rule: Rule): Column {
-  const count = (result: Result): number | string =>
-    result.verdictOf(rule) === 'not-run'
-      ? 'not run'
-      : result.findings.filter((finding) => finding.rule === rule).length;
-  return [rule, count];
-}
-
-function cell(value: string): string {
-  // A leading apostrophe keeps a formula as text. Some spreadsheets start a cell at a semicolon.
-  const text = printable(shortened(value, CELL_LENGTH).replace(/\p{Cc}/gu, ' ')).replace(
-    /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g,
-    "$1'",
-  );
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

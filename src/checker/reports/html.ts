@@ -1,36 +1,17 @@
-// The pages of a report. Each is one file to pass around, so its style and pictures are inside it.
+// A student's feedback page, and the parts that the class page shares with it. Each page is one
+// file to pass around, so its style and pictures are inside it.
 
 import { printable } from '../../shared/printable.ts';
+import type { Mark, Message } from '../class/mark.ts';
 import { baseName } from '../intake/names.ts';
-import type { Remark, Result } from '../result.ts';
-import { scoreOf } from '../score.ts';
-import { factsOf, summary } from './text.ts';
-import { describe, describeRequirement, wordsFor } from './words.ts';
+import { factsOf, textOf } from './text.ts';
+import { describeRequirement } from './words.ts';
 
 // Every host has this, but the core is compiled without any host's types.
 declare const btoa: (binary: string) => string;
 
-const CLASS_PAGE_TITLE = 'Hand-in report';
+export const CLASS_PAGE_TITLE = 'Hand-in report';
 const FEEDBACK_TITLE = 'Hand-in feedback';
-const HEAD = `<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="script-src 'none'; object-src 'none'">`;
-
-const STYLE = `
-  :root { color-scheme: light dark; font: 1rem/1.4 system-ui, sans-serif; }
-  body { max-width: 64rem; margin: auto; padding: 1rem; overflow-wrap: anywhere; }
-  section { display: flow-root; margin: 1rem 0; padding: 0 1rem 1rem; border-left: 6px solid #c2410c; }
-  section.passed { border-color: #2f8a57; }
-  section.incomplete { border-color: gray; }
-  img { float: right; width: min(40%, 20rem); height: auto; margin: 1rem 0 0 1rem; border: 1px solid gray; }
-  table { border-collapse: collapse; }
-  th, td { padding: 0.2rem 1rem 0.2rem 0; border-bottom: 1px solid #8886; text-align: left; }
-  th + th, td + td { text-align: right; white-space: nowrap; }
-  .lost { font-weight: bold; }
-  .note { opacity: 0.8; }`;
 
 /** Notes for the teacher, which name other students or voice a suspicion. */
 const CONFIDENTIAL = ['identical', 'model-answer'];
@@ -42,89 +23,118 @@ const TO_STUDENT = {
   incomplete: 'not fully checked',
 };
 
-const escaped = (text: string): string =>
-  printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
-/** One page for the whole class. */
-export function toHtml(results: Result[]): string {
-  const sections = results.map((result) =>
-    section(result, result.path, result.verdict, result.notes),
-  );
-  return page(CLASS_PAGE_TITLE, `<p>${summary(results)}</p>\n${sections.join('\n')}`);
+export function escaped(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 /** One page for a student, with nothing of anyone else's. */
-export function toFeedback(result: Result): string {
-  const notes = result.notes.filter(({ problem }) => !CONFIDENTIAL.includes(problem.code));
-  const heading = result.student
+export function toFeedback(mark: Mark, style: string): string {
+  const { result, submission, verdict } = mark;
+  const notes = mark.notes.filter(({ code }) => !CONFIDENTIAL.includes(code));
+  const heading = submission.student
     ? result.assignment.title
     : baseName(result.path.replace(/\/$/, ''));
-  return page(
-    FEEDBACK_TITLE,
-    `${section(result, heading, TO_STUDENT[result.verdict], notes)}\n${pointsTable(result)}`,
-  );
+  const body = `<main class="feedback">
+<h1><bdi>${escaped(heading)}</bdi>: ${TO_STUDENT[verdict]}</h1>
+<p>${factsOf(mark)
+    .map((fact) => `<bdi>${escaped(fact)}</bdi>`)
+    .join('; ')}</p>
+${messagesOf({ ...mark, notes })}
+${pointsTable(mark)}
+${screenshotsOf(mark)}
+</main>`;
+  return page(FEEDBACK_TITLE, style, body);
+}
+
+/** One page that a whole group reads. It leaves out whatever is not the same for every member. */
+export function toGroupFeedback(members: Mark[], style: string): string {
+  const [first] = members;
+  const isShared = (part: (mark: Mark) => unknown): boolean =>
+    members.every((member) => JSON.stringify(part(member)) === JSON.stringify(part(first)));
+  const shared = (kind: 'findings' | 'notes'): Message[] =>
+    first[kind].filter((one) =>
+      members.every((member) => member[kind].some((other) => textOf(other) === textOf(one))),
+    );
+  const hasOneMark = isShared(({ score, penalty, lines }) => [score, penalty, lines]);
+  const mark: Mark = {
+    ...first,
+    ...(!hasOneMark && { lines: [], score: null, verdict: first.result.verdict }),
+    student: first.submission.student!,
+    group: undefined,
+    findings: shared('findings'),
+    notes: shared('notes'),
+  };
+  return toFeedback(mark, style);
 }
 
 /** Whether a file that starts with this text is a page of these reports. */
 export function isOwnPage(text: string): boolean {
-  return [CLASS_PAGE_TITLE, FEEDBACK_TITLE].some((title) =>
-    text.startsWith(`${HEAD}\n<title>${title}<`),
-  );
+  const title = /^<!DOCTYPE html>\n[^]*object-src 'none'">\n<title>(.*?)</.exec(text)?.[1];
+  return title === CLASS_PAGE_TITLE || title === FEEDBACK_TITLE;
 }
 
-function page(title: string, body: string): string {
-  return `${HEAD}
+/** No script runs in it but the one that has `scriptHash`. */
+export function page(title: string, style: string, body: string, scriptHash = 'none'): string {
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="script-src '${scriptHash}'; object-src 'none'">
 <title>${title}</title>
-<style>${STYLE}
-</style>
+<style>
+${style}</style>
 </head>
 <body>
-<h1>${title}</h1>
 ${body}
 </body>
 </html>
 `;
 }
 
-function section(result: Result, heading: string, outcome: string, notes: Remark[]): string {
-  const { verdict, findings, notRun, screenshot } = result;
-  const facts = factsOf(result);
-  const comments = notes.filter(({ problem }) => problem.code === 'comment');
-  const others = notes.filter((note) => !comments.includes(note));
+/** The teacher's comment, the findings and the notes. */
+export function messagesOf({ findings, notes, result }: Mark): string {
+  const item = (lead: string, one: Message): string =>
+    `<li>${lead}${escaped(textOf(one))}${one.source ? `<code>${escaped(one.source)}</code>` : ''}</li>`;
+  const comment = notes.find(({ code }) => code === 'comment');
   const items = [
-    ...findings.map((finding) => `<li>${escaped(describe(finding))}</li>`),
-    ...notRun.map((rule) => `<li>${rule}: not run</li>`),
-    ...others.map((note) => `<li class="note">Note, ${escaped(describe(note))}</li>`),
+    ...findings.map((finding) => item('', finding)),
+    ...result.notRun.map((rule) => `<li>${rule}: not run</li>`),
+    ...notes.filter((note) => note !== comment).map((note) => item('Note, ', note)),
   ];
-  return `<section class="${verdict}">
-${screenshot ? picture(screenshot, `The opening of ${result.page}`) : ''}
-<h2><bdi>${escaped(heading)}</bdi>: ${outcome}</h2>
-${facts.length > 0 ? `<p>${facts.map((fact) => `<bdi>${escaped(fact)}</bdi>`).join('; ')}</p>` : ''}
-${comments.map(({ problem }) => `<p><strong>${escaped(wordsFor(problem))}</strong></p>`).join('')}
-${items.length > 0 ? `<ul>\n${items.join('\n')}\n</ul>` : '<p>Nothing was found.</p>'}
-</section>`;
+  return `${comment ? `<p><strong>${escaped(comment.message)}</strong></p>` : ''}
+${items.length > 0 ? `<ul class="messages">\n${items.join('\n')}\n</ul>` : '<p>The checks found nothing wrong.</p>'}`;
 }
 
-function picture(jpeg: Uint8Array, caption: string): string {
-  const base64 = btoa(Array.from(jpeg, (byte) => String.fromCharCode(byte)).join(''));
-  return `<img src="data:image/jpeg;base64,${base64}" alt="${escaped(caption)}">`;
+export function screenshotsOf({ result }: Mark): string {
+  const screenshots: Record<string, Uint8Array> = result.screenshot
+    ? { desk: result.screenshot }
+    : {};
+  const pictures = Object.entries(screenshots).map(([width, jpeg]) => {
+    const base64 = btoa(Array.from(jpeg, (byte) => String.fromCharCode(byte)).join(''));
+    return `<img class="${width}" src="data:image/jpeg;base64,${base64}" alt="${escaped(`${result.page} at ${width} width`)}">`;
+  });
+  return pictures.length > 0 ? `<p class="screenshots">${pictures.join('')}</p>` : '';
 }
 
-function pointsTable(result: Result): string {
-  const score = scoreOf(result);
-  if (!score) return '';
-  const row = (what: string, points: string, isLost: boolean): string =>
-    `<tr${isLost ? ' class="lost"' : ''}><td>${what}</td><td>${points}</td></tr>`;
-  const rows = score.lines.map(({ requirement, points, outOf }) =>
-    row(
-      escaped(describeRequirement(requirement, result.assignment)),
-      `${points} of ${outOf}`,
-      points < outOf,
-    ),
-  );
-  if (result.penalty > 0) rows.push(row('Handed in late', `−${result.penalty}`, true));
-  if (result.adjustment?.score !== undefined) {
-    rows.push(row('Adjusted by the teacher to', String(score.points), true));
+function pointsTable({ result, lines, penalty, score, outOf, adjustment }: Mark): string {
+  if (score === null && lines.every(({ points }) => points === null)) return '';
+  const row = (what: string, points: string, isLost = true): string =>
+    `<tr${isLost ? ' class="lost"' : ''}><td>${escaped(what)}</td><td>${points}</td></tr>`;
+  const outOfText = (points: number | null, most: number): string =>
+    points === null ? 'not marked yet' : `${points} of ${most}`;
+  const rows = lines
+    .filter(({ points }) => points !== null || score === null)
+    .map((line) =>
+      row(
+        describeRequirement(line.requirement, result.assignment),
+        outOfText(line.points, line.outOf),
+        line.points !== null && line.points < line.outOf,
+      ),
+    );
+  if (penalty > 0) rows.push(row('Handed in late', `−${penalty}`));
+  if (adjustment?.score !== undefined) {
+    rows.push(row('Adjusted by the teacher to', `${adjustment.score}`));
   }
   return `<h2>Points</h2>
 <table>
@@ -132,6 +142,6 @@ function pointsTable(result: Result): string {
 <tbody>
 ${rows.join('\n')}
 </tbody>
-<tfoot>${row('In all', `${score.points} of ${score.outOf}`, false)}</tfoot>
+<tfoot>${row('In all', outOfText(score, outOf), false)}</tfoot>
 </table>`;
 }

@@ -1,62 +1,104 @@
+// The report for the terminal, and the phrases that the other reports share with it.
+
 import { plural } from '../../rules/words.ts';
-import type { Remark, Result, Student } from '../result.ts';
-import { scoreOf } from '../score.ts';
-import { describe } from './words.ts';
+import type { Hold } from '../class/hold.ts';
+import type { Student } from '../class/layouts.ts';
+import type { Candidate, Mark, Message } from '../class/mark.ts';
 
-const REMARKS_SHOWN = 30;
+const MESSAGES_SHOWN = 30;
+/** What stands for the value that the teacher has to fill in. */
+const BLANKS: Record<string, string> = {
+  due: 'YYYY-MM-DD HH:MM',
+  'handed in': 'YYYY-MM-DD HH:MM',
+  'belongs to': 'ID OR NAME IN THE GRADE BOOK',
+};
 
-/** The report for the terminal, line by line. */
-export function toLines(results: Result[]): string[] {
-  const lines = results.flatMap((result) => {
-    const { path, verdict, findings, notes, notRun } = result;
-    const facts = factsOf(result);
+export function toLines(marks: Mark[]): string[] {
+  const lines = marks.flatMap((mark) => {
+    const { result, verdict, findings, notes } = mark;
+    const facts = factsOf(mark);
     return [
-      `${verdict.toUpperCase()}  ${path}`,
+      `${verdict.toUpperCase()}  ${result.path}`,
       ...(facts.length > 0 ? [`  ${facts.join('; ')}`] : []),
       ...listed('  ', findings),
-      ...(notRun.length > 0 ? [`  not run: ${notRun.join(', ')}`] : []),
+      ...(result.notRun.length > 0 ? [`  not run: ${result.notRun.join(', ')}`] : []),
       ...listed('  note, ', notes),
     ];
   });
-  return [...lines, '', summary(results), ...doubtsAboutTime(results)];
+  return [...lines, '', summary(marks)];
 }
 
-/** These could be missed among the notes of a whole class. */
-function doubtsAboutTime(results: Result[]): string[] {
-  const count = (code: string): number =>
-    results.filter(({ notes }) => notes.some(({ problem }) => problem.code === code)).length;
-  const [flagged, timeless] = [count('late-flag-only'), count('no-time')];
-  return [
-    flagged > 0 &&
-      `The download flags ${flagged} as late, but gives no times. No points were taken off.`,
-    timeless > 0 &&
-      `There is no time of handing in for ${timeless}, so their lateness was not judged.`,
-  ].filter((line) => line !== false);
+/** Each reason once, and under it the students, each with the line of --adjust that settles it. */
+export function heldLines(marks: Candidate[]): string[] {
+  const byReason = new Map<string, string[]>();
+  for (const mark of marks) {
+    for (const hold of mark.holds) {
+      const [headings, row] = settlementOf(mark, hold);
+      const advice = row
+        ? ` Settle it in the sheet for --adjust, under the headings ${headings}`
+        : '';
+      const reason = `Held: ${hold.reason}${advice}`;
+      const line = `  ${nameOfCandidate(mark)}${row ? `:  ${row}` : ''}`;
+      byReason.set(reason, [...(byReason.get(reason) ?? []), line]);
+    }
+  }
+  return [...byReason].flat(2);
 }
 
-export function summary(results: Result[]): string {
-  const passed = results.filter((result) => result.passed).length;
-  return `${passed} of ${plural(results.length, 'hand-in')} passed.`;
+/** The headings and the row of an --adjust sheet that settles a hold. Empty if none can. */
+export function settlementOf({ key }: Candidate, { settle }: Hold): string[] {
+  const rows = [
+    ['student', ...settle],
+    [key, ...settle.map((column) => BLANKS[column] ?? 'POINTS')],
+  ];
+  const cell = (text: string): string =>
+    /[",]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return settle.length > 0 ? rows.map((row) => row.map(cell).join(',')) : [];
+}
+
+/** A group's hand-in counts once. */
+export function summary(marks: Mark[]): string {
+  const count = (some: Mark[]): number => new Set(some.map(({ result }) => result)).size;
+  const passed = marks.filter(({ verdict }) => verdict === 'passed');
+  return `${count(passed)} of ${plural(count(marks), 'hand-in')} passed.`;
 }
 
 export function nameOfStudent({ id, name }: Student): string {
-  return name ? `${name} (${id})` : id;
+  return name && name !== id ? `${name} (${id})` : id;
+}
+
+export function nameOfCandidate({ student, name }: Candidate): string {
+  return nameOfStudent({ id: student.id, name });
 }
 
 /** Who it was, what was played and what it earned, as far as these apply. */
-export function factsOf(result: Result): string[] {
-  const score = scoreOf(result);
-  const hasPoints = Object.keys(result.assignment.points).length > 0;
+export function factsOf({
+  submission,
+  student,
+  group,
+  result,
+  lines,
+  score,
+  outOf,
+}: Mark): string[] {
   const wasPlayed = result.page && result.verdictOf('behaviour') !== 'not-run';
   return [
-    result.student && nameOfStudent(result.student),
-    score ? `${score.points} of ${score.outOf} points` : hasPoints && 'no score',
+    submission.student && nameOfStudent(student),
+    group && `in the group ${group}`,
+    lines.length > 0 && (score === null ? 'no score yet' : `${score} of ${outOf} points`),
     wasPlayed && `played ${result.page}`,
   ].filter((fact) => typeof fact === 'string');
 }
 
-function listed(lead: string, remarks: Remark[]): string[] {
-  const lines = remarks.slice(0, REMARKS_SHOWN).map((remark) => lead + describe(remark));
-  const more = remarks.length - lines.length;
+export function textOf({ rule, file, line, message }: Message): string {
+  const where = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+  return `${rule}: ${where}${message}`;
+}
+
+function listed(lead: string, messages: Message[]): string[] {
+  const lines = messages
+    .slice(0, MESSAGES_SHOWN)
+    .flatMap((one) => [lead + textOf(one), ...(one.source ? [`    > ${one.source}`] : [])]);
+  const more = messages.length - MESSAGES_SHOWN;
   return more > 0 ? [...lines, `${lead}and ${more} more, which --json lists`] : lines;
 }

@@ -1,6 +1,6 @@
 // The words for each problem. They tell a beginner what is wrong, and what to do about it.
 
-import { plural, shortened } from '../../rules/words.ts';
+import { shortened } from '../../rules/words.ts';
 import type { Assignment } from '../assignment.ts';
 import { LIMITS } from '../intake/limits.ts';
 import type { ArchiveFormat, Problem, WordsFor } from '../problem.ts';
@@ -46,8 +46,6 @@ const named = (name: string): string => `"${shortened(name, 120)}"`;
 const some = (names: string[], count = names.length): string =>
   names.slice(0, 3).map(named).join(', ') + (count > 3 ? ` and ${count - 3} more` : '');
 const warns = (subject: string): string => `The W3C CSS Validator warns about ${subject}`;
-const duration = (minutes: number): string =>
-  minutes < 60 ? plural(minutes, 'minute') : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 
 const WORDS: WordsFor<Problem> = {
   absent: ({ rule }) => `${ABSENT[rule]}, so this earns no points.`,
@@ -71,7 +69,7 @@ const WORDS: WordsFor<Problem> = {
     `${named(name)} has a compression that few tools open. Use standard Deflate.`,
   'inner-zip': ({ name }) => `The work was inside another zip, ${named(name)}.`,
   'several-hand-ins': ({ names }) =>
-    `It looks like several hand-ins: ${some(names)}. Hand in only one. For a whole class, use --each.`,
+    `It looks like several hand-ins: ${some(names)}. Hand in only one.`,
 
   'own-disk': ({ address }) =>
     `${named(address)} is on the author's own disk, not in the hand-in. Put the file beside the page, and use only its name.`,
@@ -175,20 +173,6 @@ const WORDS: WordsFor<Problem> = {
   'left-page': 'The page reloaded or left its address during the game. Keep to the one page.',
   'not-judged':
     'Behaviour was not checked: the assignment has no tests, so nothing here says that the work works.',
-
-  late: ({ minutes, penalty }) =>
-    `It is ${duration(minutes)} late${penalty ? `, and loses ${plural(penalty, 'point')}` : ''}.`,
-  'too-late': ({ minutes }) => `It is ${duration(minutes)} late, and is not accepted.`,
-  'late-flag-only': 'The download marks it as late, but gives no time. No points were taken off.',
-  'no-time': 'There is no time of handing in, so lateness was not judged.',
-  'own-deadline': ({ due }) => `The teacher has adjusted the deadline to ${due}.`,
-  'own-score': ({ score }) => `The teacher has adjusted the score to ${score}.`,
-  comment: ({ text }) => `The teacher's comment: ${text}`,
-  'earlier-attempts': ({ count }) =>
-    `This is the last attempt. ${plural(count, 'earlier one')} did not count.`,
-  'model-answer': 'Its script is that of the model answer from Parlour Games.',
-  identical: ({ others, count }) =>
-    `Its HTML, CSS and scripts are identical to those of ${some(others, count)}.`,
 };
 
 /** What a rule, or a line of the judge, asks for. */

@@ -1,14 +1,18 @@
-// The teacher's sheet of exceptions: a student's own deadline, a score that replaces ours, a comment.
+// Reads the --adjust sheet: the teacher's own lines, comments, and exceptions for single students.
 
 import { messageOf, quoted } from '../../../rules/words.ts';
-import { parseDue } from '../../class/time.ts';
-import type { Adjustment } from '../../result.ts';
-import { isIdOf, isNameOf, plain, type Identity } from './matching.ts';
-import { numberIn, possibleHeaders, type Row } from './sheet.ts';
+import type { Assignment } from '../../assignment.ts';
+import { exactTimeIn, parseDue } from '../../class/dates.ts';
+import { teachersLines, type Adjustment } from '../../class/mark.ts';
+import { maximumOf } from '../../score.ts';
+import { plain } from './matching.ts';
+import { numberIn, possibleHeaders, valueIn, type Row } from './sheet.ts';
 
-interface AdjustmentRow {
+export interface AdjustmentRow {
   number: number;
   student: string;
+  /** The class page writes this too, so that an id is never taken for another kind of id. */
+  name?: string;
   adjustment: Adjustment;
 }
 
@@ -18,91 +22,107 @@ export interface Adjustments {
   unread: string[];
 }
 
-const HEADINGS = ['student', 'due', 'score', 'comment'];
+const HEADINGS = ['student', 'student name', 'due', 'handed in', 'score', 'comment', 'belongs to'];
 
-/** `maximum` is the assignment's. An error names the first mistake. */
-export function readAdjustments(bytes: Buffer, maximum: number): Adjustments {
-  const headingsOf = ({ cells }: Row): string[] => cells.map(({ value }) => plain(value));
+/** The columns that are read. Throws if a teacher's line has the name of another column. */
+export function adjustmentColumns(assignment: Assignment): string[] {
+  const columns = [...HEADINGS, ...teachersLines(assignment).map(({ name }) => name)];
+  const twice = columns.find((one, i) => columns.map(plain).indexOf(plain(one)) < i);
+  if (!twice) return columns;
+  throw new Error(`Rename the line "teacher/${twice}": --adjust has another column of that name.`);
+}
+
+/** An error names the first mistake. */
+export function readAdjustments(bytes: Buffer, assignment: Assignment): Adjustments {
+  const columns = adjustmentColumns(assignment);
+  const headingsOf = ({ cells }: Row): string[] =>
+    cells.map(({ value }) => columns.find((one) => plain(one) === plain(value)) ?? plain(value));
   const found = possibleHeaders(bytes).find(({ header }) => {
-    const [student, ...others] = HEADINGS.map((one) => headingsOf(header).includes(one));
+    const [student, ...others] = columns.map((one) => headingsOf(header).includes(one));
     return student && others.includes(true);
   });
   if (!found) {
-    throw new Error('It needs a row of headings: student, and any of due, score and comment.');
+    throw new Error(
+      `It needs a row of headings: student, and any of ${columns.slice(2).join(', ')}.`,
+    );
   }
   const { sheet, header } = found;
   if (sheet.damagedRow) throw new Error(`Row ${sheet.damagedRow} has a quote that is not closed.`);
   const headings = headingsOf(header);
-  const twice = HEADINGS.find((one) => headings.indexOf(one) !== headings.lastIndexOf(one));
+  const twice = columns.find((one) => headings.indexOf(one) !== headings.lastIndexOf(one));
   if (twice) throw new Error(`It has two columns called ${quoted(twice)}. Keep one.`);
 
   const rows = sheet.rows
     .slice(header.number)
     .filter(({ cells }) => cells.some(({ value }) => plain(value)));
-  const cellOf = ({ cells }: Row, heading: string): string =>
-    (cells[headings.indexOf(heading)]?.value ?? '').replace(/\s+/g, ' ').trim();
-  const dues = rows.map((row) => cellOf(row, 'due'));
+  const dates = rows.flatMap((row) =>
+    ['due', 'handed in'].map((one) => valueIn(row, headings.indexOf(one))),
+  );
   const read = (row: Row): AdjustmentRow => {
-    const [student, due, score, comment] = HEADINGS.map((heading) => cellOf(row, heading));
     try {
-      if (row.cells.some(({ value }, column) => plain(value) && !headings[column])) {
+      const filled = row.cells
+        // Such an apostrophe only keeps a spreadsheet from taking the text for a formula.
+        .map((_, column) => [
+          headings[column],
+          valueIn(row, column).replace(/(^|;)'(?=[\s"]*[=+@-])/g, '$1'),
+        ])
+        .filter(([, value]) => plain(value));
+      if (filled.some(([heading]) => !heading)) {
         throw new Error(
           `A cell is under no heading. Put text that holds ${quoted(sheet.separator)} in quotes.`,
         );
       }
+      const { student, 'student name': name, ...cells } = Object.fromEntries(filled);
       if (!student) throw new Error('It names no student.');
-      const adjustment = {
-        ...(due && { due: dueIn(due, dues) }),
-        ...(score && { score: scoreIn(score, maximum) }),
-        ...(comment && { comment }),
+      return {
+        number: row.number,
+        student,
+        name,
+        adjustment: adjustmentIn(cells, dates, assignment),
       };
-      return { number: row.number, student, adjustment };
     } catch (error) {
       throw new Error(`Row ${row.number}: ${messageOf(error)}`, { cause: error });
     }
   };
-  return { rows: rows.map(read), unread: headings.filter((one) => one && !HEADINGS.includes(one)) };
+  return { rows: rows.map(read), unread: headings.filter((one) => one && !columns.includes(one)) };
 }
 
-function dueIn(text: string, column: string[]): number {
+/** `dates` are all those of the sheet, which may show whether the day or the month comes first. */
+function adjustmentIn(
+  cells: Record<string, string>,
+  dates: string[],
+  assignment: Assignment,
+): Adjustment {
+  const { due, 'handed in': handedIn, score, comment } = cells;
+  const adjustment: Adjustment = { cells };
+  if (due) adjustment.due = dueIn(due, dates);
+  if (handedIn) adjustment.handedIn = handedInAt(handedIn, dates);
+  if (score) adjustment.score = pointsIn(score, 'The score', maximumOf(assignment));
+  if (comment) adjustment.comment = comment.replace(/\s+/g, ' ');
+  for (const { name, outOf } of teachersLines(assignment).filter((line) => cells[line.name])) {
+    adjustment.lines = { ...adjustment.lines, [name]: pointsIn(cells[name], name, outOf) };
+  }
+  return adjustment;
+}
+
+function dueIn(text: string, dates: string[]): number {
   // A spreadsheet adds this time to a day alone, and a day alone means its end.
-  if (!/[ T](0?0:00(:00)?|12:00(:00)? ?AM)$/i.test(text)) return parseDue(text, column);
+  if (!/[ T](0?0:00(:00)?|12:00(:00)? ?AM)$/i.test(text)) return parseDue(text, dates);
   throw new Error(`${quoted(text)} could be the start or the end of that day. Write 23:59.`);
 }
 
-function scoreIn(text: string, maximum: number): number {
-  if (maximum === 0) throw new Error('A score needs an assignment with "points".');
-  const score = numberIn(text);
-  if (score <= maximum) return score;
-  throw new Error(`The score must be a number from 0 to ${maximum}, not ${quoted(text)}.`);
+function handedInAt(text: string, dates: string[]): number {
+  const time = exactTimeIn(text, dates);
+  if (time !== undefined) return time;
+  throw new Error(`The time of handing in must be like "2026-11-20 14:30", not ${quoted(text)}.`);
 }
 
-/**
- * Gives each row to its student. The first identity of each is the download's, and its id goes before
- * any other. An error names every row that fits nobody, or more than one.
- */
-export function assignAdjustments<Person>(
-  rows: AdjustmentRow[],
-  people: Map<Person, Identity[]>,
-): Map<Person, Adjustment> {
-  const assigned = new Map<Person, AdjustmentRow>();
-  const mistakes: string[] = [];
-  for (const row of rows) {
-    const among = (fits: (identities: Identity[]) => boolean): Person[] =>
-      [...people].filter(([, identities]) => fits(identities)).map(([person]) => person);
-    const [person, rival] =
-      [
-        among(([own]) => isIdOf(row.student, own)),
-        among((all) => all.some((one) => isIdOf(row.student, one) || isNameOf(row.student, one))),
-      ].find(({ length }) => length > 0) ?? [];
-    const where = `Row ${row.number}: ${quoted(row.student)}`;
-    const earlier = assigned.get(person);
-    if (!person) mistakes.push(`${where} matches no student.`);
-    else if (rival) mistakes.push(`${where} matches more than one student. Give the id.`);
-    else if (earlier) mistakes.push(`${where} has row ${earlier.number} too. Keep one.`);
-    else assigned.set(person, row);
-  }
-  if (mistakes.length > 0) throw new Error(mistakes.join(' '));
-  const changes = [...assigned].filter(([, { adjustment }]) => Object.keys(adjustment).length > 0);
-  return new Map(changes.map(([person, { adjustment }]) => [person, adjustment]));
+function pointsIn(text: string, what: string, maximum: number): number {
+  if (maximum === 0) throw new Error(`${what} needs "points" in the assignment.`);
+  const points = numberIn(text);
+  if (points <= maximum) return points;
+  const advice = /^[+-]/.test(text)
+    ? ' Write all the points, and not how many to add or take off.'
+    : '';
+  throw new Error(`${what} must be a number from 0 to ${maximum}, not ${quoted(text)}.${advice}`);
 }

@@ -1,47 +1,36 @@
-// Fills one column of the sheet that a teacher has exported, and changes nothing else.
+// Fills the marks into the sheet that a teacher has exported, and changes nothing else.
 
 import { quoted } from '../../../rules/words.ts';
-import { timeIn } from '../../class/time.ts';
-import type { Student } from '../../result.ts';
-import {
-  identityOf,
-  isMoodleRow,
-  namesStudents,
-  plain,
-  rowFinder,
-  type Identity,
-} from './matching.ts';
-import { Sheet, numberIn, possibleHeaders, type Row } from './sheet.ts';
-
-export interface Mark {
-  student: Student;
-  score: number | null;
-}
-
-/** A mark that was not entered. */
-export interface Omission {
-  student: Student;
-  reason: 'no-row' | 'several-rows' | 'shared-row' | 'uneven-row' | 'no-score';
-  rows: number[];
-}
+import { doubtAboutStudent, type Hold } from '../../class/hold.ts';
+import { ClassList, namesStudents, plain, type Identity } from './matching.ts';
+import { Worksheet, type Status } from './moodle.ts';
+import { Sheet, numberIn, possibleHeaders, valueIn, type Row } from './sheet.ts';
 
 /** A row that stands for a student. */
-export interface Enrolled extends Identity {
+export interface Enrolled extends Identity, Status {
   row: Row;
-  /** Of handing in, as the sheet has it and as a time if it can be read. */
-  handedIn?: { text: string; time?: number };
-  /** The student of the download whose row this is. */
-  student?: Student;
+  /** Why no mark can go into this row. */
+  hold?: Hold;
 }
 
-export interface Filled {
-  bytes: Buffer;
-  entered: number;
-  /** The rows that held another mark before. */
-  replaced: number[];
-  omissions: Omission[];
+export interface Grade {
+  /** The number of its row. */
+  row: number;
+  score: number;
+  comment?: string;
 }
 
+/** A cell that held a mark or a comment, and now holds something else. */
+export interface Change {
+  student: Identity;
+  before: string;
+  now: string;
+  /** The exported sheet does not have the old value, so only an earlier copy had it. */
+  isLost: boolean;
+}
+
+/** What Moodle and Blackboard write in a cell that has no mark yet. */
+const NO_MARK = /^(-|needs (grading|marking))?$/i;
 /** What Canvas, Blackboard and Brightspace put after the name of an assignment. */
 const DECORATION = / (\(\d+\)|\[.*\] ?\|\d+|points grade( <.*>)?)$/;
 /** Blackboard and Brightspace state the maximum there. */
@@ -49,6 +38,8 @@ const MAXIMUM_IN_HEADING = /(?:total pts: (?:up to )?|maxpoints:)([\d.,]*\d)/;
 const MAXIMUM_HEADING = /^max(imum|\.)?([ _](grade|points|score))?$|^(out of|points possible)$/;
 
 export class Gradebook {
+  readonly students: ClassList;
+  readonly #moodle: Worksheet;
   readonly #sheet: Sheet;
   readonly #header: Row;
   readonly #column: number;
@@ -71,6 +62,8 @@ export class Gradebook {
     this.#sheet = sheet;
     this.#header = header;
     this.#column = theColumn(heading, header);
+    this.students = new ClassList(header, this.#body, this.#column);
+    this.#moodle = new Worksheet(header, this.#body, this.#column);
     // Some programs end every row but the headings with a separator.
     const { length } = header.cells;
     const full = this.#body.filter(({ cells }) => cells.length >= length);
@@ -88,7 +81,7 @@ export class Gradebook {
       rows.map(({ cells }) => cells[column]?.value);
     const ofCanvas = this.#body.filter(({ cells }) => plain(cells[0].value) === 'points possible');
     const next = this.#column + 1;
-    const isNext = this.#isMoodleWorksheet || MAXIMUM_HEADING.test(headings[next] ?? '');
+    const isNext = this.#moodle.timeColumn > next || MAXIMUM_HEADING.test(headings[next] ?? '');
     return [
       MAXIMUM_IN_HEADING.exec(headings[this.#column])?.[1],
       ...valuesIn(this.#column, ofCanvas),
@@ -98,102 +91,90 @@ export class Gradebook {
       .find(Number.isFinite);
   }
 
-  /** Everyone in the sheet. `students` are those of the download. */
-  enrolled(students: Student[]): Enrolled[] {
-    const find = rowFinder(this.#header, this.#body, this.#column, students);
-    const owners = new Map(
-      students.flatMap((student) => find(student).map((row) => [row, student])),
-    );
-    const column = this.#timeColumn;
-    const times = this.#body.map(({ cells }) => cells[column]?.value.trim() ?? '');
+  /** Everyone in the sheet. */
+  enrolled(): Enrolled[] {
     return this.#body
-      .map((row, index) => {
-        const text = times[index];
-        const handedIn = /\d/.test(text) ? { text, time: timeIn(text, times) } : undefined;
-        const identity = identityOf(this.#header, row, this.#column);
-        return { ...identity, row, handedIn, student: owners.get(row) };
-      })
+      .map((row) => ({
+        ...this.students.identityOf(row),
+        ...this.#moodle.statusOf(row),
+        row,
+        hold: this.#doubtAbout(row),
+      }))
       .filter(({ ids, name }) => (ids.length > 0 || name) && plain(name) !== 'points possible');
   }
 
-  /** `given` are the teacher's own marks, for rows that have no hand-in. */
-  fill(marks: Mark[], given = new Map<Row, number>()): Filled {
-    const [sheet, header, column] = [this.#sheet, this.#header, this.#column];
-    const students = marks.map(({ student }) => student);
-    const find = rowFinder(header, this.#body, column, students);
-    const claims = new Map<Row, number>();
-    for (const row of students.flatMap(find)) claims.set(row, (claims.get(row) ?? 0) + 1);
-
+  /** A copy of the sheet with these grades. Only Moodle's worksheet has a column for the comments. */
+  fill(grades: Grade[]): Buffer {
     const decimalMark = this.#decimalMark();
-    const written = (score: number): string => String(score).replace('.', decimalMark);
-    const values = new Map([...given].map(([row, score]) => [row, written(score)]));
-    const omissions: Omission[] = [];
-    for (const { student, score } of marks) {
-      const rows = find(student);
-      const reason = this.#doubtAbout(rows, claims) ?? (score === null ? 'no-score' : null);
-      if (reason) omissions.push({ student, reason, rows: rows.map(({ number }) => number) });
-      else values.set(rows[0], written(score!));
-    }
-    const replaced = [...values]
-      .filter(([{ cells }, value]) => isAnotherMark(cells[column]?.value.trim() ?? '', value))
-      .map(([{ number }]) => number);
-    return { bytes: sheet.withColumn(column, values), entered: values.size, replaced, omissions };
+    const marks = grades.map(
+      ({ row, score }) => [row, `${score}`.replace('.', decimalMark)] as const,
+    );
+    const marked = this.#sheet.withColumn(this.#column, new Map(marks));
+    const { commentColumn } = this.#moodle;
+    if (commentColumn < 0) return marked;
+    const comments = grades.flatMap(({ row, comment }) =>
+      comment ? [[row, this.#asHtml(comment)] as const] : [],
+    );
+    return new Sheet(marked, this.#sheet.separator).withColumn(commentColumn, new Map(comments));
   }
 
-  /** Whether these bytes are this sheet, with nothing different but the column of marks. */
+  /** Whether these bytes are this sheet, with nothing different but the marks and the comments. */
   isFilledCopy(bytes: Buffer): boolean {
+    const ours = this.#filledColumns;
     const others = ({ rows }: Sheet): string =>
       JSON.stringify(
         rows.map(({ cells }) =>
-          cells.flatMap(({ value }, i) => (i === this.#column || !value ? [] : [i, value])),
+          cells.flatMap(({ value }, i) => (ours.includes(i) || !value ? [] : [i, value])),
         ),
       );
     return others(new Sheet(bytes, this.#sheet.separator)) === others(this.#sheet);
   }
 
-  /** The rows in which an earlier copy has a mark that is neither the sheet's own nor the new one. */
-  marksLost(earlier: Buffer, { bytes }: Filled): number[] {
-    const sheet = this.#sheet;
-    const markIn = ({ rows }: Sheet, index: number): string =>
-      rows[index]?.cells[this.#column]?.value.trim() ?? '';
-    const [before, now] = [earlier, bytes].map((copy) => new Sheet(copy, sheet.separator));
-    return this.#body
-      .map(({ number }) => number)
-      .filter((row) =>
-        [sheet, now].every((other) =>
-          isAnotherMark(markIn(before, row - 1), markIn(other, row - 1)),
-        ),
-      );
+  /** What `filled` changes in an earlier copy, or in the sheet itself where the copy has nothing. */
+  changes(filled: Buffer, earlier = filled): Change[] {
+    const [newRows, oldRows] = [filled, earlier].map(
+      (copy) => new Sheet(copy, this.#sheet.separator).rows,
+    );
+    return this.#body.flatMap((row) =>
+      this.#filledColumns.flatMap((column) => {
+        const exported = valueIn(row, column);
+        const [now, copied] = [newRows, oldRows].map((rows) =>
+          valueIn(rows[row.number - 1], column),
+        );
+        const before = earlier === filled || NO_MARK.test(copied) ? exported : copied;
+        if (NO_MARK.test(before) || isSameMark(before, now)) return [];
+        const student = this.students.identityOf(row);
+        return { student, before, now, isLost: !isSameMark(before, exported) };
+      }),
+    );
   }
 
   get #body(): Row[] {
     return this.#sheet.rows.slice(this.#header.number);
   }
 
-  /**
-   * Moodle's worksheet has "Last modified (submission)" and then "Last modified (grade)" after the
-   * marks. Their words are in the teacher's language, so the pair is found by its form.
-   */
-  get #timeColumn(): number {
-    const headings = this.#header.cells.map(({ value }) => plain(value).replaceAll('_', ' '));
-    const starts = headings.map((heading) => /^(.+)\(\D+\)$/.exec(heading)?.[1]);
-    const isFirstOfPair = (start: string | undefined, column: number): boolean =>
-      column > this.#column && start !== undefined && starts.lastIndexOf(start) > column;
-    const named = headings.indexOf('last modified (submission)');
-    return named >= 0 || !this.#body.some(isMoodleRow) ? named : starts.findIndex(isFirstOfPair);
+  get #filledColumns(): number[] {
+    return [this.#column, this.#moodle.commentColumn];
   }
 
-  get #isMoodleWorksheet(): boolean {
-    return this.#timeColumn > this.#column + 1;
+  #doubtAbout(row: Row): Hold | undefined {
+    if (row.cells.length > this.#width) {
+      const reason = `Row ${row.number} of the grade book has more cells than there are headings.`;
+      return doubtAboutStudent(reason, []);
+    }
+    const cell = valueIn(row, this.#column);
+    if (NO_MARK.test(cell) || !Number.isNaN(numberIn(cell))) return undefined;
+    return doubtAboutStudent(`The grade book has ${quoted(cell)} there, which stays as it is.`, []);
   }
 
-  #doubtAbout(rows: Row[], claims: Map<Row, number>): Omission['reason'] | null {
-    if (rows.length !== 1) return rows.length === 0 ? 'no-row' : 'several-rows';
-    if (claims.get(rows[0])! > 1) return 'shared-row';
-    return rows[0].cells.length > this.#width ? 'uneven-row' : null;
+  /** Moodle shows a comment as HTML. Entities also stop formulas, and fit any encoding. */
+  #asHtml(comment: string): string {
+    const isNarrow = this.#sheet.encoding === 'windows-1252';
+    const special = isNarrow ? /^[=+@-]|[&<>]|\P{ASCII}/gu : /^[=+@-]|[&<>]/g;
+    return comment.replace(special, (character) => `&#${character.codePointAt(0)};`);
   }
 
-  /** As the sheet's own numbers have it. Where the comma is decimal, semicolons separate. */
+  /** Follows the sheet's own numbers. If it has none, semicolons between cells mean a decimal comma. */
   #decimalMark(): string {
     const marks = this.#body.flatMap(({ cells }) =>
       cells.flatMap(({ value }) => /^\d+([.,])(\d\d?|\d{4,})$/.exec(value.trim())?.[1] ?? []),
@@ -228,7 +209,6 @@ function theColumn(heading: string, header: Row): number {
   );
 }
 
-function isAnotherMark(before: string, now: string): boolean {
-  const amount = (text: string): number => Number(text.replace(',', '.'));
-  return !['', '-', now].includes(before) && (now === '' || amount(before) !== amount(now));
+function isSameMark(one: string, other: string): boolean {
+  return one === other || numberIn(one) === numberIn(other);
 }

@@ -1,7 +1,8 @@
-// Finds the rows of a grade book that stand for a student.
+// Finds the rows of a grade book that stand for a student, or says why that is in doubt.
 
-import type { Student } from '../../result.ts';
-import type { Row } from './sheet.ts';
+import { doubtAboutStudent, type Hold } from '../../class/hold.ts';
+import type { Student } from '../../class/layouts.ts';
+import { valueIn, type Row } from './sheet.ts';
 
 /** One way to tell students apart. */
 interface Key {
@@ -17,13 +18,22 @@ export interface Identity {
   name: string;
 }
 
+/** The rows that a hand-in's mark goes to. There are none if it is held. */
+export interface Match {
+  rows: Row[];
+  isGroup?: boolean;
+  hold?: Hold;
+}
+
 const ID_HEADING =
   /\bid\b|(user|student|defined)id|identif|user ?name|login|student (number|no)|e-?mail|kennung|matrikel|benutzer/;
 const NAME_HEADING = /name|^student$|^(pré)?nom\b|nombre|apellido|nome|naam/;
+export const STATUS_HEADING = /^(stat|estado|estat|stav|tila|стат)/;
+const GROUP_HEADING = /^(gro?u+p+[aeo]?|groep|team|ryhmä|skupina|груп+а|グループ)( name)?$/;
 /** Moodle's "Participant 201", in any language. */
 const LABELLED_NUMBER = /^\D{4,}(\d+)$/;
 
-/** Ids that find less than this share of what names find match only by chance. */
+/** If ids find fewer students than this share of those that names find, they match by chance. */
 const CHANCE_SHARE = 0.25;
 
 /** Text as it is compared: whatever its case, its spacing and the way its accents are stored. */
@@ -35,38 +45,122 @@ export function plain(text = ''): string {
     .toLowerCase();
 }
 
+export function headingsOf({ cells }: Row): string[] {
+  return cells.map(({ value }) => plain(value).replaceAll('_', ' '));
+}
+
 /** Whether a row could be the headings over a list of students. */
-export function namesStudents({ cells }: Row): boolean {
-  return cells.some(({ value }) =>
-    [ID_HEADING, NAME_HEADING].some((kind) => kind.test(headingOf(value))),
-  );
+export function namesStudents(row: Row): boolean {
+  return headingsOf(row).some((heading) => ID_HEADING.test(heading) || NAME_HEADING.test(heading));
 }
 
-/**
- * One key serves the whole class: the one that finds most of it. Trying each student on every column
- * would take one system's number for another's. Names are the last resort, for a download such as
- * Brightspace's, whose ids are not in the grade book.
- */
-export function rowFinder(header: Row, rows: Row[], marks: number, students: Student[]): RowFinder {
-  const { ids, names } = columnsOf(header, marks);
-  const isUnlabelled = ids.length + names.length === 0;
-
-  const byId = bestOf([...(isUnlabelled ? [0] : ids).map(idKey), MOODLE_KEY], rows, students);
-  const nameColumns = isUnlabelled ? [[0]] : [names, ...names.map((column) => [column])];
-  const byName = bestOf(nameColumns.map(nameKey), rows, students);
-  return (byId.found >= CHANCE_SHARE * byName.found ? byId : byName).find;
+export function participantIn(row: Row): string {
+  return plainId(LABELLED_NUMBER.exec(plain(valueIn(row, 0)))?.[1]);
 }
 
-export function identityOf(header: Row, row: Row, marks: number): Identity {
-  const { ids, names } = columnsOf(header, marks);
-  const valuesOf = (columns: number[]): string[] =>
-    columns.map((column) => row.cells[column]?.value.trim()).filter(Boolean);
-  return {
-    ids: [...valuesOf(ids.length + names.length > 0 ? ids : [0]), MOODLE_KEY.ofRow(row)].filter(
-      Boolean,
-    ),
-    name: valuesOf(names).join(' '),
-  };
+/** The students of a grade book. */
+export class ClassList {
+  readonly #rows: Row[];
+  readonly #idColumns: number[];
+  readonly #nameColumns: number[];
+  readonly #groupColumn: number;
+
+  /** `marks` is the column of the marks. */
+  constructor(header: Row, rows: Row[], marks: number) {
+    const headings = headingsOf(header);
+    const headed = (kind: RegExp): number[] =>
+      headings.flatMap((heading, column) => (column !== marks && kind.test(heading) ? column : []));
+    const hasWords = (column: number): boolean =>
+      rows.some((row) => /\p{L}{2}/u.test(valueIn(row, column)));
+    const ids = headed(ID_HEADING);
+    const [group = -1] = headed(GROUP_HEADING);
+    // An assignment called "Name game" is no column of names.
+    const names = headed(NAME_HEADING).filter(
+      (column) => !ids.includes(column) && column !== group && (column < 2 || hasWords(column)),
+    );
+    // In any language, Moodle's worksheet has the name in its second column, unless it hides names.
+    const isWorksheet = marks > 2 && rows.some(participantIn);
+    if (names.length === 0 && isWorksheet && !STATUS_HEADING.test(headings[1])) names.push(1);
+    this.#rows = rows;
+    this.#idColumns = ids.length + names.length > 0 ? ids : [0];
+    this.#nameColumns = names;
+    this.#groupColumn = group;
+  }
+
+  identityOf(row: Row): Identity {
+    const valuesOf = (columns: number[]): string[] => columns.map((column) => valueIn(row, column));
+    return {
+      ids: [participantIn(row), ...valuesOf(this.#idColumns)].filter(Boolean),
+      name: valuesOf(this.#nameColumns).join(' ').trim(),
+    };
+  }
+
+  /** One match for each student. `settled` has the rows that the teacher has given to some of them. */
+  match(students: Student[], settled = new Map<Student, Row>()): Match[] {
+    const find = this.#finderFor(students);
+    const hasOwnRows = students.some((student) => find(student).length > 0);
+    // A folder called "2" is student 2, and not group 2, in a class whose folders are students.
+    const membersOf = ({ id, name }: Student): Row[] =>
+      name || !hasOwnRows ? this.#membersOf(name ?? id) : [];
+    const hasGroups = students.some((student) => membersOf(student).length > 0);
+    const matches = students.map((student): Match => {
+      if (settled.has(student)) return { rows: [settled.get(student)!] };
+      const members = membersOf(student);
+      if (members.length === 0) return this.#matchOne(student, find(student), hasGroups);
+      const groups = new Set(members.map((row) => valueIn(row, this.#groupColumn)));
+      return groups.size === 1
+        ? { rows: members, isGroup: true }
+        : held('It matches more than one group.');
+    });
+    const claimed = matches.flatMap(({ rows }) => rows);
+    return matches.map((match) => {
+      const shared = match.rows.find((row) => claimed.indexOf(row) !== claimed.lastIndexOf(row));
+      return shared ? held(`It matches row ${shared.number}, and so does another hand-in.`) : match;
+    });
+  }
+
+  #membersOf(group: string): Row[] {
+    const wanted = wordsOf(group).join('');
+    return this.#rows.filter(
+      (row) => wanted && wordsOf(valueIn(row, this.#groupColumn)).join('') === wanted,
+    );
+  }
+
+  #matchOne({ name }: Student, rows: Row[], hasGroups: boolean): Match {
+    if (rows.length === 0) return held('It matches no row of the grade book.');
+    if (rows.length > 1) {
+      return held(`It matches more than one row: ${rows.map(({ number }) => number).join(', ')}.`);
+    }
+    const [row] = rows;
+    const own = this.identityOf(row).name;
+    // Under blind marking, Moodle calls everyone "Participant".
+    const isUnnamed = !name || plain(valueIn(row, 0)).replace(/ ?\d+$/, '') === plain(name);
+    // A group's id can be the same number as a student's.
+    if (isUnnamed || (own ? couldBeSame(name, own) : !hasGroups)) return { rows };
+    return held(
+      `Its id is that of ${own || 'someone'} in row ${row.number}, but it has another name, perhaps a group's.`,
+    );
+  }
+
+  /**
+   * One key serves the whole class: the one that finds most of it. Trying each student on every
+   * column would take one system's number for another's. Names are the last resort, for a download
+   * such as Brightspace's, whose ids are not in the grade book.
+   */
+  #finderFor(students: Student[]): RowFinder {
+    const names = this.#nameColumns.length > 0 ? this.#nameColumns : [0];
+    const byId = bestOf([...this.#idColumns.map(idKey), MOODLE_KEY], this.#rows, students);
+    const byName = bestOf(
+      [names, ...names.map((column) => [column])].map(nameKey),
+      this.#rows,
+      students,
+    );
+    return (byId.found >= CHANCE_SHARE * byName.found ? byId : byName).find;
+  }
+}
+
+function held(reason: string): Match {
+  return { rows: [], hold: doubtAboutStudent(reason) };
 }
 
 /** Whether what a teacher typed is one of these ids. */
@@ -74,31 +168,32 @@ export function isIdOf(text: string, { ids }: Identity): boolean {
   return ids.some((id) => plainId(id) === plainId(text));
 }
 
-/** Canvas writes "Ann Lée" as "leeann" or "léeann". */
-export function isNameOf(text: string, { name }: Identity): boolean {
-  const wordsOf = (all: string): string[] =>
-    plain(all)
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .match(/[\p{L}\d]+/gu) ?? [];
-  const words = wordsOf(text);
-  const turns = words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join(''));
+/** Whether two names have the same words. Canvas writes "Ann Lée" as "leeann" or "léeann". */
+export function isSameName(one: string, other: string): boolean {
+  const runsInto = (words: string[], whole: string[]): boolean =>
+    words.some((_, i) => [...words.slice(i), ...words.slice(0, i)].join('') === whole.join(''));
+  const [a, b] = [wordsOf(one), wordsOf(other)];
+  return runsInto(a, b) || runsInto(b, a) || (a.length > 0 && plainName(one) === plainName(other));
+}
+
+/** Once the ids agree, one of the names may have a middle name or a user name that the other lacks. */
+function couldBeSame(inDownload: string, inSheet: string): boolean {
+  const [ours, theirs] = [wordsOf(inDownload), wordsOf(inSheet)];
   return (
-    name !== '' && (plainName(name) === plainName(text) || turns.includes(wordsOf(name).join('')))
+    isSameName(inDownload, inSheet) ||
+    theirs.every((word) => ours.includes(word)) ||
+    (ours.length > 1 && ours.every((word) => theirs.includes(word)))
   );
 }
 
-export function isMoodleRow(row: Row): boolean {
-  return MOODLE_KEY.ofRow(row) !== '';
-}
-
-function columnsOf({ cells }: Row, marks: number): Record<'ids' | 'names', number[]> {
-  const headed = (kind: RegExp): number[] =>
-    cells.flatMap(({ value }, column) =>
-      column !== marks && kind.test(headingOf(value)) ? column : [],
-    );
-  const ids = headed(ID_HEADING);
-  return { ids, names: headed(NAME_HEADING).filter((column) => !ids.includes(column)) };
+/** Without accents or punctuation. */
+function wordsOf(name: string): string[] {
+  return (
+    plain(name)
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
 }
 
 function bestOf(keys: Key[], rows: Row[], students: Student[]): { find: RowFinder; found: number } {
@@ -113,12 +208,12 @@ function bestOf(keys: Key[], rows: Row[], students: Student[]): { find: RowFinde
   });
   const found = Math.max(...finders.map((finder) => finder.found));
   const best = finders.filter((finder) => finder.found === found);
-  // Where equally good keys disagree, a student gets all their rows, and so is listed.
+  // Where equally good keys disagree, a student gets all their rows, and so the mark is held.
   return { found, find: (student) => [...new Set(best.flatMap(({ find }) => find(student)))] };
 }
 
 const MOODLE_KEY: Key = {
-  ofRow: ({ cells }) => plainId(LABELLED_NUMBER.exec(plain(cells[0].value))?.[1]),
+  ofRow: participantIn,
   ofStudent: ({ id }) => plainId(id),
 };
 
@@ -136,12 +231,8 @@ function nameKey(columns: number[]): Key {
   };
 }
 
-function headingOf(text: string): string {
-  return plain(text).replaceAll('_', ' ');
-}
-
-/** Without Brightspace's #, what keeps a number as text, a mail domain, or a spreadsheet's zeros. */
-function plainId(text?: string): string {
+/** Drops what gets added to an id: Brightspace's #, quotes, a mail domain, a spreadsheet's zeros. */
+export function plainId(text?: string): string {
   return plain(text)
     .replace(/^[#'="]+|"$|@.*/g, '')
     .replace(/(?<=^\d+)[.,]0{1,2}$/, '')

@@ -34,10 +34,14 @@ export function possibleHeaders(bytes: Buffer): { sheet: Sheet; header: Row }[] 
   );
 }
 
-/** With a decimal point or comma. NaN for anything else. */
+/** Reads a number that has a decimal point or comma, and no sign. Anything else is NaN. */
 export function numberIn(text = ''): number {
   const number = text.normalize('NFKC').trim().replace(/^'/, '').replace(',', '.');
-  return /^\+?[\d.]+(e[+-]?\d+)?$/i.test(number) ? Number(number) : NaN;
+  return /^[\d.]+(e[+-]?\d+)?$/i.test(number) ? Number(number) : NaN;
+}
+
+export function valueIn(row: Row | undefined, column: number): string {
+  return row?.cells[column]?.value.trim() ?? '';
 }
 
 export class Sheet {
@@ -45,12 +49,12 @@ export class Sheet {
   readonly rows: Row[] = [];
   /** The first row whose quotes do not pair up. What follows it cannot be trusted. */
   readonly damagedRow?: number;
-  readonly #encoding: Encoding;
+  readonly encoding: Encoding;
   readonly #text: string;
 
   constructor(bytes: Buffer, separator: string) {
     this.separator = separator;
-    this.#encoding = encodingOf(bytes);
+    this.encoding = encodingOf(bytes);
     this.#text = (getBOMEncoding(bytes) ? '\uFEFF' : '') + decodeText(bytes);
     const offset = /^\uFEFF*/.exec(this.#text)![0].length;
     let start = offset;
@@ -71,11 +75,11 @@ export class Sheet {
     this.damagedRow = damagedRow;
   }
 
-  /** The file, with these values in one column. A quoted cell stays quoted. */
-  withColumn(column: number, values: Map<Row, string>): Buffer {
+  /** The file, with these values in one column, by the number of their row. A quoted cell stays quoted. */
+  withColumn(column: number, values: Map<number, string>): Buffer {
     const parts: string[] = [];
     let copied = 0;
-    for (const row of this.rows.filter((one) => values.has(one))) {
+    for (const row of this.rows.filter((one) => values.has(one.number))) {
       const rowEnd = row.cells.at(-1)!.end;
       const { start, end } = row.cells[column] ?? { start: rowEnd, end: rowEnd };
       const padding = this.separator.repeat(Math.max(0, column + 1 - row.cells.length));
@@ -86,11 +90,11 @@ export class Sheet {
       parts.push(
         this.#text.slice(copied, start),
         padding,
-        Papa.unparse([[values.get(row)]], options),
+        Papa.unparse([[values.get(row.number)]], options),
       );
       copied = end;
     }
-    return encode(parts.join('') + this.#text.slice(copied), this.#encoding);
+    return encode(parts.join('') + this.#text.slice(copied), this.encoding);
   }
 
   /** The parser gives a row's values. Their places follow from their lengths. */

@@ -1,10 +1,8 @@
-// Times as downloads and teachers write them, and lateness. A time without a zone is in this computer's.
+// Reads dates as downloads and teachers write them. One with no time zone is in this computer's zone.
 
 import { quoted } from '../../rules/words.ts';
-import type { Result } from '../result.ts';
-import type { Submission } from './submissions.ts';
 
-const MINUTE = 60_000;
+export const MINUTE = 60_000;
 const CLOCK =
   /(?<![\d.:+-])(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(?=\s*[ap]\.?m))\s*(?:([ap])\.?\s?m\.?)?\s*(Z|UTC|[+-]\d\d:?\d\d)?$/i;
 /** Moodle writes a month in the teacher's language. */
@@ -24,12 +22,17 @@ function timeOf(parts: number[], zone = ''): number | undefined {
   return Number.isNaN(time) ? undefined : time;
 }
 
+/** Like `timeIn`, but a day alone is not read: it does not say when the work came in. */
+export function exactTimeIn(written: string, others?: string[]): number | undefined {
+  return CLOCK.test(plainDate(written)) ? timeIn(written, others) : undefined;
+}
+
 /**
  * A time as people, spreadsheets and course systems write it. A day alone means its last second.
  * 01/02/2026 is read only if one of the `others` of its column shows which part is the day.
  */
 export function timeIn(written: string, others: string[] = []): number | undefined {
-  const text = fromSerial(written.trim());
+  const text = plainDate(written);
   const clock = CLOCK.exec(text);
   const [, hour, minute = '0', second = '0', half, zone = ''] = clock ?? ['', '23', '59', '59'];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
@@ -38,8 +41,12 @@ export function timeIn(written: string, others: string[] = []): number | undefin
   return day && timeOf([...day, hours, minute, second].map(Number), offset);
 }
 
-/** A cell that has lost its format holds the days since 30 December 1899, such as 46346.5. */
-function fromSerial(text: string): string {
+/**
+ * French writes 10:00 as "10 h 00". A spreadsheet's cell that has lost its format holds the days
+ * since 30 December 1899, such as 46346.5.
+ */
+function plainDate(written: string): string {
+  const text = written.trim().replace(/(\d)\s?h\s?(\d\d)$/, '$1:$2');
   if (!/^[4-6]\d{4}([.,]\d+)?$/.test(text)) return text;
   const days = Number(text.replace(',', '.'));
   const time = Date.UTC(1899, 11, 30) + Math.round(days * 24 * 60) * MINUTE;
@@ -87,7 +94,7 @@ function monthIn(text: string): number | undefined {
       ),
     ),
   ).set('sept', 9);
-  // The last, since a weekday comes first, and Tuesday can be "mar".
+  // Take the last such word: the weekday comes first, and Tuesday is "mar" in some languages.
   return wordsOf(text)
     .flatMap((word) => months!.get(word) ?? [])
     .at(-1);
@@ -111,24 +118,8 @@ export function timeInName(text: string): number | undefined {
   return timeIn(text.replace(/(\d{4},?\s+\d\d?)_?(\d\d)(?!\d)/, '$1:$2'));
 }
 
-/** Sakai's "20261120100000000", which is in UTC. */
+/** Sakai writes "2026-11-20T10:00:00Z". Its older releases write "20261120100000000", also in UTC. */
 export function timeInStamp(text: string): number | undefined {
   const match = /^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)\d*$/.exec(text.trim());
-  return match ? timeOf(match.slice(1).map(Number), 'Z') : undefined;
-}
-
-/** Applies the assignment's late policy. Where the time is not known, it says so and takes nothing. */
-export function checkLateness({ time, isLate }: Submission, due: number, result: Result): void {
-  if (time === undefined) {
-    return result.note('archive', { code: isLate ? 'late-flag-only' : 'no-time' });
-  }
-  if (time <= due) return;
-  const minutes = Math.ceil((time - due) / MINUTE);
-  // A score that the teacher has set is final.
-  const steps = result.adjustment?.score === undefined ? result.assignment.late : undefined;
-  const policy = steps ?? [{ hours: Infinity, penalty: 0 }];
-  const step = policy.find(({ hours }) => time - due <= hours * 60 * MINUTE);
-  if (!step) return result.fail('archive', { code: 'too-late', minutes });
-  result.penalty = step.penalty;
-  result.note('archive', { code: 'late', minutes, penalty: step.penalty });
+  return match ? timeOf(match.slice(1).map(Number), 'Z') : exactTimeIn(text);
 }

@@ -1,0 +1,67 @@
+// What Moodle's grading worksheet says besides the marks. Its words are in the teacher's language,
+// so its columns are found by their order and their form where that is possible.
+
+import { exactTimeIn, timeIn } from '../../class/dates.ts';
+import type { StatedTime } from '../../class/lateness.ts';
+import { STATUS_HEADING, headingsOf, participantIn } from './matching.ts';
+import { valueIn, type Row } from './sheet.ts';
+
+export interface Status {
+  handedIn?: StatedTime;
+  extension?: StatedTime;
+  /** The student has not pressed Submit. */
+  isDraft: boolean;
+}
+
+/** "Draft (not submitted)" has its brackets in other languages too. */
+const DRAFT = /^([^\d(（]+[(（][^\d)）]+[)）]|reopened)$/i;
+const DATE = /(?<!\d)20\d\d\D.*\d|\d\d?[./]\d\d?[./]\d\d/;
+
+export class Worksheet {
+  /** These columns are -1 in a sheet that does not have them. */
+  readonly timeColumn: number;
+  readonly commentColumn: number;
+  readonly #statusColumns: number[];
+  readonly #dueColumn: number;
+  readonly #times: string[];
+
+  /** `marks` is the column of the marks. */
+  constructor(header: Row, rows: Row[], marks: number) {
+    const headings = headingsOf(header);
+    const isMoodles = rows.some(participantIn);
+    // "Last modified (submission)" and "Last modified (grade)" differ only inside their brackets.
+    const starts = headings.map((heading) => /^(.+)\(\D+\)$/.exec(heading)?.[1]);
+    const first = starts.findIndex(
+      (start, column) => isMoodles && column > marks && start && starts.lastIndexOf(start) > column,
+    );
+    const second = first < 0 ? -1 : starts.lastIndexOf(starts[first]);
+    const named = (heading: string, otherwise: number): number =>
+      headings.includes(heading) ? headings.indexOf(heading) : otherwise;
+    this.timeColumn = named('last modified (submission)', first);
+    this.commentColumn = named(
+      'feedback comments',
+      first >= 0 && headings[second + 1] ? second + 1 : -1,
+    );
+
+    const before = isMoodles && this.timeColumn >= 0 ? [...headings.keys()].slice(1, marks) : [];
+    const status = before.filter((column) => STATUS_HEADING.test(headings[column]));
+    this.#statusColumns = status.length > 0 ? status : before;
+    this.#dueColumn = named('due date', -1);
+    this.#times = rows.map((row) => valueIn(row, this.timeColumn));
+  }
+
+  /** A status reads like "Submitted for grading - 2 days late - Extension granted until: DATE". */
+  statusOf(row: Row): Status {
+    const statuses = this.#statusColumns.map((column) => valueIn(row, column).split(' - '));
+    const time = valueIn(row, this.timeColumn);
+    const extension = [
+      ...statuses.flatMap((parts) => parts.slice(1)),
+      valueIn(row, this.#dueColumn),
+    ].find((part) => DATE.test(part));
+    return {
+      handedIn: /\d/.test(time) ? { text: time, time: exactTimeIn(time, this.#times) } : undefined,
+      extension: extension ? { text: extension, time: timeIn(extension, this.#times) } : undefined,
+      isDraft: statuses.some(([state]) => DRAFT.test(state)),
+    };
+  }
+}
