@@ -6,7 +6,7 @@ import { createEvaluator } from '../../src/chess/engine/evaluator.ts';
 import { losesMaterial } from '../../src/chess/engine/exchange.ts';
 import { after, materialAfter, materialLead } from '../../src/chess/engine/material.ts';
 import { Search } from '../../src/chess/engine/search.ts';
-import { turnsOf, writePuzzle, type Puzzle } from '../../src/chess/learn/puzzle-format.ts';
+import { turnsOf, type Puzzle } from '../../src/chess/learn/puzzle-format.ts';
 import { NO_SQUARE, SQUARES, roleOf } from '../../src/rules/chess/board.ts';
 import { START_FEN, parseFen, toFen } from '../../src/rules/chess/fen.ts';
 import { fromSquare, toSquare, toUci, type Move } from '../../src/rules/chess/move.ts';
@@ -17,7 +17,14 @@ import { parseMove, toSan } from '../../src/rules/chess/san.ts';
 import { seeded } from '../../src/rules/random.ts';
 import { UciClient } from '../match/uci-client.ts';
 import { FIND, howToInstall } from '../programs.ts';
-import { COMBINATION, MOST_TURNS, addRefutations, solve, type Judge } from './solve.ts';
+import {
+  COMBINATION,
+  MOST_TURNS,
+  addRefutations,
+  solve,
+  writePuzzle,
+  type Judge,
+} from './solve.ts';
 
 /** How many are wanted, by goal and number of moves. */
 const wanted: Record<string, number> = {

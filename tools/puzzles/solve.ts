@@ -5,7 +5,7 @@ import { materialAfter, materialLead } from '../../src/chess/engine/material.ts'
 import { MAX_STATIC, isMate, movesToMate } from '../../src/chess/engine/score.ts';
 import {
   FIRST_PLACE,
-  PLACES,
+  RUN,
   USUAL,
   orderedMoves,
   type Puzzle,
@@ -26,6 +26,8 @@ const BESIDE_MATE = 300;
 export const COMBINATION = { best: 300, other: 80, gain: 180 };
 /** How much worse than the best reply the usual one may be. */
 const SLACK = 100;
+/** So many replies can be written. Later ones would be small letters, which stand for runs of dots. */
+const PLACES = RUN + 1 - FIRST_PLACE;
 
 /** The one solution, if the position has one of at most three moves. */
 export async function solve(fen: string, judge: Judge): Promise<Puzzle | null> {
@@ -104,4 +106,11 @@ async function refute(position: Position, right: string, judge: Judge): Promise<
     position.unmake(move);
   }
   return word;
+}
+
+export function writePuzzle({ fen, goal, solution, refutations }: Puzzle): string {
+  const words = refutations.map((word) =>
+    word.replace(/\.+$/, '').replace(/\.{1,26}/g, (run) => String.fromCharCode(RUN + run.length)),
+  );
+  return [fen, goal, solution.join(' '), words.join(' ')].join(',');
 }

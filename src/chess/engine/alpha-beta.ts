@@ -35,8 +35,10 @@ import { INFINITE, MATE, MAX_PLY, isMate } from './score.ts';
 import type { SearchState } from './search-state.ts';
 import { EXACT, LOWER_BOUND, UPPER_BOUND } from './table.ts';
 import type { TimeManager } from './time-manager.ts';
-import { TUNING } from './tuning.ts';
 
+const DOUBLE_EXTENSION_MARGIN = 15;
+const RESCUE_MARGIN = 25;
+const GOOD_CAPTURE_REDUCTION = -300;
 /** At each ply, so many failed moves are remembered, to be blamed if a later one succeeds. */
 const BLAMED = 32;
 const failedMoves = new Int32Array(MAX_PLY * BLAMED);
@@ -155,9 +157,9 @@ export class AlphaBeta {
         if (score >= beta) return isMate(score) ? beta : score;
       }
     }
-    // From here on, standing at beta is as good as improving.
+    // For pruning single moves, a position that has reached beta counts as improving.
     if (estimate >= beta) improving = 1;
-    // With no best move from an earlier pass, the ordering is poor and depth is dear.
+    // With no best move from an earlier pass, the moves are badly ordered, so search less deeply.
     if (depth >= 4 && tableMove === NULL_MOVE && (cutNode || !zeroWindow)) depth--;
 
     // Singular extension: if no other move comes near the table's, that one gets a deeper look.
@@ -168,12 +170,13 @@ export class AlphaBeta {
       const others = this.#search((depth - 1) >> 1, bar - 1, bar, ply, cutNode, false, tableMove);
       if (others < bar) {
         extension =
-          zeroWindow && others < bar - TUNING.doubleExtensionMargin && ply < this.rootDepth ? 2 : 1;
+          zeroWindow && others < bar - DOUBLE_EXTENSION_MARGIN && ply < this.rootDepth ? 2 : 1;
       } else if (bar >= beta) return bar;
       else if (tableScore >= beta || cutNode) extension = -1;
     } else if (mayExtend && depth <= 7 && failedHigh && !inCheck) {
-      // Too shallow to ask. But a move that rescued a position which looks bad is likely the only one.
-      if (estimate <= alpha - TUNING.rescueMargin) extension = 1;
+      // That test costs too much at this depth. But if the position looks bad and the table's move
+      // saved it, that is probably the only good move.
+      if (estimate <= alpha - RESCUE_MARGIN) extension = 1;
     }
 
     const picker = state.pickers[ply].start(tableMove, false);
@@ -209,7 +212,7 @@ export class AlphaBeta {
       }
       const next = move === tableMove ? depth - 1 + extension : depth - 1;
       const reducible = depth >= 2 && tried > 1 && (picker.isLate || zeroWindow) && !isMate(alpha);
-      const promise = picker.isLate ? 0 : TUNING.reductionOfGoodCapture;
+      const promise = picker.isLate ? 0 : GOOD_CAPTURE_REDUCTION;
       const parts = lateness + extra + promise + cutoffReduction(cutoffs[ply + 1]);
       const most = careful && (checks || !quiet) ? 0 : next - 1;
       const reduction = reducible ? Math.min(most, (parts / PLY) | 0) : 0;
@@ -231,7 +234,7 @@ export class AlphaBeta {
 
     const bound = best >= beta ? LOWER_BOUND : bestMove === NULL_MOVE ? UPPER_BOUND : EXACT;
     table.store(position, ply, depth, bestMove, best, bound, staticScore);
-    // Only a result that no tactic explains, and that the bound proves, can correct the evaluation.
+    // Learn from the evaluation's error, unless a tactic caused it or the score is only a loose bound.
     const calm =
       !inCheck && !isMate(best) && (bound === UPPER_BOUND || isQuiet(position, bestMove));
     if (calm && bound & (best > estimate ? LOWER_BOUND : UPPER_BOUND)) {
@@ -262,7 +265,7 @@ export class AlphaBeta {
     } else {
       history.creditCapture(position, winner, bonus);
     }
-    const blame = 0 - (((bonus * TUNING.historyBlamePercent) / 100) | 0);
+    const blame = 0 - ((3 * bonus) >> 1);
     for (let i = 0; i < failed; i++) {
       const move = failedMoves[ply * BLAMED + i];
       if (!isQuiet(position, move)) history.creditCapture(position, move, blame);

@@ -38,7 +38,6 @@ import {
 import type { Position } from '../../rules/chess/position.ts';
 import { isEndangered, losesMaterial, prizeOf } from './exchange.ts';
 import type { History } from './history.ts';
-import { TUNING } from './tuning.ts';
 
 const TABLE_MOVE = 0;
 const LIST_CAPTURES = 1;
@@ -46,6 +45,12 @@ const GOOD_CAPTURES = 2;
 const QUIET_MOVES = 3;
 const BAD_CAPTURES = 4;
 
+const GOOD_CAPTURE_LOSS = 60;
+// What adds to a move's rank, or for danger, takes from it.
+const RANK_PER_PRIZE = 24;
+const DANGER = 8000;
+const ESCAPE = 10_000;
+const CHECK = 13_000;
 const KILLER = 100_000;
 /** Beside MOVE_STACK: the higher a move's rank, the sooner it is tried. */
 const RANKS = new Int32Array(MOVE_STACK.length);
@@ -66,7 +71,7 @@ export class MovePicker {
   seeksMate = false;
   readonly #history: History;
   readonly #ply: number;
-  /** Where its part of MOVE_STACK starts. The losing captures are put by there. */
+  /** Where its part of MOVE_STACK starts. The losing captures wait there for their turn. */
   readonly #start: number = 0;
   #tableMove: Move = NULL_MOVE;
   #stage = TABLE_MOVE;
@@ -106,7 +111,7 @@ export class MovePicker {
         const move = takeBest(this.#index++, this.#end);
         if (move === tableMove) continue;
         const underpromotes = promotionOf(move) !== 0 && promotionOf(move) !== QUEEN;
-        if (!underpromotes && !losesMaterial(position, move, TUNING.goodCaptureLoss)) return move;
+        if (!underpromotes && !losesMaterial(position, move, GOOD_CAPTURE_LOSS)) return move;
         MOVE_STACK[this.#badEnd++] = move;
       }
       this.#stage = QUIET_MOVES;
@@ -120,13 +125,13 @@ export class MovePicker {
     return this.#index < this.#badEnd ? moveAt(this.#index++) : NULL_MOVE;
   }
 
-  /** The dearest victim first. */
+  /** The most valuable victim first. */
   #listCaptures(position: Position): void {
     const end = addLegalMoves(position, this.#start, capturesBy(position.turn));
     for (let i = this.#start; i < end; i++) {
       const move = moveAt(i);
       const prize = prizeOf(position, move);
-      list(i, move, TUNING.rankPerPrize * prize + this.#history.ofCapture(position, move));
+      list(i, move, RANK_PER_PRIZE * prize + this.#history.ofCapture(position, move));
     }
     this.#stage = GOOD_CAPTURES;
     this.#index = this.#badEnd = this.#start;
@@ -145,12 +150,12 @@ export class MovePicker {
       if (move === this.#tableMove) continue;
       if (piece !== fromSquare(move)) {
         piece = fromSquare(move);
-        urgency = isEndangered(position, piece) ? TUNING.rankForEscape : 0;
+        urgency = isEndangered(position, piece) ? ESCAPE : 0;
       }
       let rank = this.#history.ofQuiet(position, move, this.#ply);
       if (move === killer) rank = KILLER;
-      else if (this.#isGoodCheck(position, move)) rank += urgency + TUNING.rankForCheck;
-      else rank += walksIntoPawn(position, move) ? 0 - TUNING.rankAgainstDanger : urgency;
+      else if (this.#isGoodCheck(position, move)) rank += urgency + CHECK;
+      else rank += walksIntoPawn(position, move) ? 0 - DANGER : urgency;
       list(end++, move, rank);
     }
     this.#end = end;
@@ -163,7 +168,7 @@ export class MovePicker {
   }
 }
 
-/** Most lists are cut off long before they would be sorted. The move at `start` fills the gap. */
+/** Takes the best move out of a list. That is quicker than sorting, as few moves are ever tried. */
 function takeBest(start: number, end: number): Move {
   let best = start;
   let bestRank = rankAt(start);

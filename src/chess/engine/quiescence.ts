@@ -11,7 +11,9 @@ import { MATE, MAX_PLY, isMate } from './score.ts';
 import type { SearchState } from './search-state.ts';
 import { LOWER_BOUND, UPPER_BOUND } from './table.ts';
 import type { TimeManager } from './time-manager.ts';
-import { TUNING } from './tuning.ts';
+
+/** So far below alpha, a capture that only trades is not tried. */
+const EVEN_CAPTURE_MARGIN = 120;
 
 export class Quiescence {
   readonly #state: SearchState;
@@ -51,7 +53,7 @@ export class Quiescence {
           best = Math.max(best, utmost);
           continue;
         }
-        if (standPat + TUNING.evenCaptureMargin <= alpha && losesMaterial(position, move, -1)) {
+        if (standPat + EVEN_CAPTURE_MARGIN <= alpha && losesMaterial(position, move, -1)) {
           continue;
         }
       }

@@ -1,7 +1,7 @@
 // Reviews a game. A quick search scores every position, from the last to the first, so that the table
-// already knows what each move led to. A move that then looks bad gets longer looks, beside the best
-// one and to the same depth, and is marked only if none of them clears it. The limits are in nodes and
-// the table starts empty, so the same game always gets the same review.
+// already knows what each move led to. A move that looks bad is then searched for longer, to the same
+// depth as the best move, and is marked only if it still looks bad. The limits are in nodes and the
+// table starts empty, so the same game always gets the same review.
 
 import { SIDES, WHITE } from '../../rules/chess/board.ts';
 import { NULL_MOVE, type Move } from '../../rules/chess/move.ts';

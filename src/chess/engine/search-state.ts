@@ -7,7 +7,6 @@ import { History } from './history.ts';
 import { MovePicker } from './move-picker.ts';
 import { MAX_PLY, MAX_STATIC } from './score.ts';
 import { TranspositionTable } from './table.ts';
-import { TUNING } from './tuning.ts';
 
 export class SearchState {
   readonly evaluate: Evaluator;
@@ -23,7 +22,7 @@ export class SearchState {
 
   /** The best estimate that needs no search. A lead fades, in 4096ths, as fifty moves draw near. */
   estimate(position: Position, staticScore: number, ply: number): number {
-    const fade = Math.min(position.halfmoves, 100) * TUNING.fadePerHalfmove;
+    const fade = Math.min(position.halfmoves, 100) * 22;
     const faded = (staticScore * (4096 - fade)) >> 12;
     const correction = this.corrections.of(position, this.history.lastMoves(ply));
     return Math.max(-MAX_STATIC, Math.min(MAX_STATIC, faded + correction));
@@ -51,8 +50,7 @@ class Corrections {
 
   /** `error` is what remained after the present correction. A deeper search counts for more. */
   learn(position: Position, lastMoves: number, error: number, depth: number): void {
-    const change =
-      Math.max(-300, Math.min(300, error)) * Math.min(depth + 1, 16) * TUNING.correctionRate;
+    const change = Math.max(-300, Math.min(300, error)) * Math.min(depth + 1, 16) * 2;
     this.#add(byPawns(position), change);
     this.#add(byNonPawns(position, WHITE), change);
     this.#add(byNonPawns(position, BLACK), change);

@@ -10,7 +10,6 @@ import { Root, biased, type RootMove } from './root.ts';
 import { INFINITE, MATE, MAX_DEPTH, isMate } from './score.ts';
 import { SearchState } from './search-state.ts';
 import { TimeManager, type Limits } from './time-manager.ts';
-import { TUNING } from './tuning.ts';
 
 export interface Line {
   /** The play that the search expects. */
@@ -45,10 +44,11 @@ export interface SearchOptions extends Limits {
 /** Work that pauses at each `yield`, so that its thread can do something else. */
 export type Sliced<Result> = Generator<void, Result, void>;
 
-// Slices are counted in nodes and not in time, so that a sliced search is repeatable. A pause between
-// two passes costs nothing. One within a pass wastes work, so it comes only after a long slice.
+// Slices are counted in nodes and not in time, so that a sliced search is repeatable. Pausing between
+// two depths costs nothing. Pausing within a depth wastes work, so that waits for a long slice.
 const SHORT_SLICE = 10_000;
 const LONG_SLICE = 250_000;
+const ASPIRATION_WINDOW = 12;
 
 /** Keep one for a whole game: what it learns on one move helps with the next. */
 export class Search {
@@ -144,7 +144,7 @@ function* searchAround(
   slice: number,
 ): Sliced<void> {
   const guess = biased(root.moves[place].score, root.moves[place].bias);
-  let width = depth < 4 ? 2 * INFINITE : TUNING.aspirationWindow + (Math.abs(guess) >> 4);
+  let width = depth < 4 ? 2 * INFINITE : ASPIRATION_WINDOW + (Math.abs(guess) >> 4);
   let alpha = Math.max(guess - width, -INFINITE);
   let beta = Math.min(guess + width, INFINITE);
   for (;;) {
@@ -152,7 +152,7 @@ function* searchAround(
     if (time.stopped) {
       if (time.hasRunOut()) return;
       yield;
-      // The pass starts again, and the table leads it back. Slices grow, so that it gets further.
+      // This depth starts again, but the table has kept its work. Each slice is longer than the last.
       time.startSlice((slice += slice / 32));
     } else if (score <= alpha) {
       alpha = Math.max(score - (width *= 2), -INFINITE);

@@ -17,8 +17,8 @@ const SHORT_MATE = 3;
 /** So far behind, a mate is usually on its way whatever is played. */
 const HOPELESS = 1200;
 /**
- * What a move has in its favour, since a search errs: a tenth of a pawn, or in a lopsided position a
- * share of the lead. Most moves that fall short by less are ones that Stockfish would not mark.
+ * A search makes errors, so a move gets the benefit of the doubt: a tenth of a pawn, or a share of the
+ * lead if that is more. Without it, we would mark many moves that Stockfish accepts.
  */
 const DOUBT = { least: 10, shareOfLead: 0.08 };
 /** A piece for at most a pawn, in hundredths of a pawn. */
@@ -42,8 +42,8 @@ export function verdictFor(loss: number): Verdict | null {
 
 /**
  * Both scores are the mover's. `materialLost` counts how much less the played line keeps than the best,
- * which is slow. In a decided game the chances hardly move, so there the mates and the material speak
- * for themselves.
+ * which is slow. In a decided game the chances hardly move, so a move is also marked for a mate
+ * or for lost material.
  */
 export function grade(best: number, played: number, materialLost: () => number): Grade {
   const verdict = verdictFor(chancesOf(best) - chancesOf(played));

@@ -33,8 +33,9 @@ const ENGINE_NODES = 60_000;
 export interface LearnState {
   readonly exercise: Exercise;
   readonly side: Colour;
-  /** The solver's accepted moves, and all that are on the board. */
+  /** The solver's accepted moves. */
   played: Move[];
+  /** All the moves on the board, of both sides. */
   line: Move[];
   source: Square;
   /** The four promotions between which the solver must choose, or none. */
@@ -42,7 +43,7 @@ export interface LearnState {
   /** What was said last, and of which kind. */
   message: string;
   verdict: Verdict['kind'] | null;
-  /** For a screen reader: what the board shows by itself. */
+  /** Tells a screen reader what others can see on the board. */
   remark: string;
   /** The first hint shows the piece, and the second the move. */
   hint: { move: Move; isWhole: boolean } | null;

@@ -24,9 +24,7 @@ export interface Puzzle {
 
 export const USUAL = '.';
 export const FIRST_PLACE = '0'.charCodeAt(0);
-const RUN = 'a'.charCodeAt(0) - 1;
-/** Later places would be written as small letters. */
-export const PLACES = RUN + 1 - FIRST_PLACE;
+export const RUN = 'a'.charCodeAt(0) - 1;
 
 /** The biggest captures come first. Most refutations are captures, so the file compresses well. */
 export function orderedMoves(position: Position): Move[] {
@@ -56,13 +54,6 @@ export function readPuzzle(line: string): Puzzle {
       .replace(/(?<=:\S*)[a-z]/g, (run) => USUAL.repeat(run.charCodeAt(0) - RUN))
       .split(' '),
   };
-}
-
-export function writePuzzle({ fen, goal, solution, refutations }: Puzzle): string {
-  const words = refutations.map((word) =>
-    word.replace(/\.+$/, '').replace(/\.{1,26}/g, (run) => String.fromCharCode(RUN + run.length)),
-  );
-  return [fen, goal, solution.join(' '), words.join(' ')].join(',');
 }
 
 export const turnsOf = ({ solution }: Puzzle): number => (solution.length + 1) / 2;

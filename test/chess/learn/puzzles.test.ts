@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { after } from '../../../src/chess/engine/material.ts';
 import { findMove } from '../../../src/chess/learn/exercise.ts';
-import { turnsOf, writePuzzle } from '../../../src/chess/learn/puzzle-format.ts';
+import { turnsOf } from '../../../src/chess/learn/puzzle-format.ts';
 import lines from '../../../src/chess/learn/puzzles.json';
 import { PUZZLES, puzzleExercise } from '../../../src/chess/learn/puzzles.ts';
 import { Chess } from '../../../src/rules/chess/game.ts';
 import { toUci } from '../../../src/rules/chess/move.ts';
 import { legalMoves } from '../../../src/rules/chess/moves.ts';
+import { writePuzzle } from '../../../tools/puzzles/solve.ts';
 import { solver } from '../../helpers/learn.ts';
 
 const worthOf = (piece) => ({ p: 1, n: 3, b: 3, r: 5, q: 9 })[piece?.toLowerCase()] ?? 0;
