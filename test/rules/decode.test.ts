@@ -16,6 +16,11 @@ it.each(
   expect(pgnText(bytes)).toBe(TEXT);
 });
 
+it.each(['', '\uFEFF'])('decodes each game of a joined file by itself (%#)', (mark) => {
+  const parts = [Buffer.from(mark + TEXT), Buffer.from(TEXT, 'latin1'), Buffer.from(mark + TEXT)];
+  expect(pgnText(Buffer.concat(parts))).toBe(TEXT.repeat(3));
+});
+
 it('decodes the dashes and quotes of Windows', () => {
   expect(pgnText(Uint8Array.of(0x93, 0x30, 0x96, 0x30, 0x94))).toBe('“0–0”');
 });

@@ -17,15 +17,19 @@ import {
   type Square,
 } from '../../rules/chess/board.ts';
 import { fieldsOf, parseCastling, parseFen, parseRanks, toFen } from '../../rules/chess/fen.ts';
-import { possibleCastling, possiblePassedSquare } from '../../rules/chess/validate-position.ts';
+import {
+  ImpossiblePosition,
+  possibleCastling,
+  possiblePassedSquare,
+} from '../../rules/chess/validate-position.ts';
 import { messageOf } from '../../rules/words.ts';
-import { tryOrNull } from '../../shared/storage/try-or-null.ts';
+import { tryOrNull } from '../../shared/try-or-null.ts';
 
 export interface Draft {
   board: Uint8Array<ArrayBuffer>;
   /** Null until it is chosen. */
   turn: Colour | null;
-  /** These two are wishes, which count only while the pieces allow them. */
+  /** These two count only while the pieces allow them. */
   castling: number;
   enPassant: Square;
   halfmoves: number;
@@ -66,9 +70,8 @@ export function faultOf(fen: string): string {
     parseFen(fen);
     return '';
   } catch (error) {
-    return messageOf(error)
-      .replace("The FEN's position is", 'This position is')
-      .replace(/^The FEN does not say who moves.*/, 'There is no side to move. Choose one.');
+    if (error instanceof ImpossiblePosition) return `This position is impossible: ${error.reason}.`;
+    return fieldsOf(fen).length === 1 ? 'There is no side to move. Choose one.' : messageOf(error);
   }
 }
 

@@ -1,5 +1,5 @@
-// The save command. It replaces only what it can vouch for: the very game that was opened, or the one
-// that it wrote itself. So another program may change the rest of the file in the meantime.
+// The save command. It replaces a game only if the file still holds it as it was opened or last saved.
+// So another program may change the rest of the file in the meantime.
 
 import { statSync, existsSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -11,7 +11,7 @@ import { pgnText } from '../../rules/chess/pgn/file.ts';
 import { pgnGames, type PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { encodingOf } from '../../rules/decode.ts';
 import { attempt, destinationOf, writeAtomically } from '../../shared/node/files.ts';
-import { tryOrNull } from '../../shared/storage/try-or-null.ts';
+import { tryOrNull } from '../../shared/try-or-null.ts';
 import { digestOf, placeIn, readBounded, type Place } from './files.ts';
 
 interface Written {
@@ -75,11 +75,12 @@ function writeBack(path: string, pgn: string, place: Place): Written {
 
   const text = pgnText(bytes);
   // Bytes that are not of the file's encoding are read as U+FFFD, and would be written as that.
-  if (!encodeLike(bytes, text)?.equals(bytes)) {
+  const hasOneEncoding = encodeLike(bytes, text)?.equals(bytes);
+  if (!hasOneEncoding && text.includes('\uFFFD')) {
     throw new Error(`it holds damaged characters, which would be lost. ${ELSEWHERE}`);
   }
   const newText = withGameReplaced(text, games[index], pgn);
-  const alike = encodeLike(bytes, newText);
+  const alike = hasOneEncoding ? encodeLike(bytes, newText) : null;
   const replaced = alike ?? Buffer.from(newText);
   const after = [...pgnGames(replaced)];
   const othersStand =
@@ -87,7 +88,8 @@ function writeBack(path: string, pgn: string, place: Place): Written {
     games.every((game, i) => i === index || game.text === after[i].text);
   if (!othersStand) throw new Error(`its other games would not read as before. ${ELSEWHERE}`);
   writeAtomically(path, replaced);
-  const note = alike ? '' : ' The file is now UTF-8, since Windows-1252 cannot hold this game.';
+  const cause = hasOneEncoding ? 'Windows-1252 cannot hold this game' : 'it mixed two encodings';
+  const note = alike ? '' : ` The file is now UTF-8, since ${cause}.`;
   return { place: placeIn(path, index, after[index]), note };
 }
 

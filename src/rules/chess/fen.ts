@@ -34,7 +34,7 @@ export function fenIn(text: string): string | null {
   return (text.length <= 2 * MAX_LENGTH && LONE_FEN.exec(text.trim())?.[1]) || null;
 }
 
-/** A FEN without the rights that its pieces belie, as programs leave them in a game at odds. */
+/** Drops a castling or en passant right that the pieces do not allow. Games at odds often have one. */
 export function repairFen(fen: string, onRepair: (repair: string) => void): string {
   return toFen(parseFen(fen, (reason) => onRepair(`The FEN is repaired: ${reason}.`)));
 }

@@ -1,7 +1,7 @@
 // One game as a few strings, for saved games and links. Unlike PGN they hold how the game was
 // ended, and the tags exactly as they are.
 
-import { capitalised, quoted } from '../words.ts';
+import { quoted } from '../words.ts';
 import { START_FEN } from './fen.ts';
 import { Chess } from './game.ts';
 import { DECLARATIONS } from './outcome.ts';
@@ -29,15 +29,16 @@ export type GameFields = {
 export function toFields(game: Chess, { bare = false } = {}): GameFields {
   const { startFen, root, tags, declaration, stated } = game;
   const path = stated?.aside && Object.keys(stated.aside).length > 0 ? pathOf(stated.end) : null;
-  const keepsAside = path?.every((place) => (bare ? place === 0 : place >= 0));
   const mainLine = (): string[] => game.mainLine().map(({ san }) => san);
-  return {
-    ...(startFen !== START_FEN && { fen: startFen }),
-    moves: bare ? mainLine().join(' ') : compactMovetext(root),
-    ...(Object.keys(tags).length > 0 && { tags: JSON.stringify(tags) }),
-    ...(declaration && { end: declaration }),
-    ...(keepsAside && { aside: JSON.stringify(stated!.aside), asideAt: path!.join('.') }),
-  };
+  const fields: GameFields = { moves: bare ? mainLine().join(' ') : compactMovetext(root) };
+  if (startFen !== START_FEN) fields.fen = startFen;
+  if (Object.keys(tags).length > 0) fields.tags = JSON.stringify(tags);
+  if (declaration) fields.end = declaration;
+  if (path?.every((place) => (bare ? place === 0 : place >= 0))) {
+    fields.aside = JSON.stringify(stated!.aside);
+    fields.asideAt = path.join('.');
+  }
+  return fields;
 }
 
 /** The game at the end of its main line. Throws if a field is damaged. */
@@ -45,7 +46,7 @@ export function fromFields({ fen, moves, tags, end, aside, asideAt }: Partial<Ga
   if (moves === undefined) throw new Error('It holds no moves.');
   const game = new Chess(fen);
   const { fault } = new MovetextReader(game.cursor, new Scanner(moves));
-  if (fault) throw new Error(capitalised(fault.replace(/^line \d+: /, '')));
+  if (fault) throw new Error(fault.reason);
   game.adoptTags(tags ? parseTags(tags) : {});
   if (aside) {
     const node = nodeAt(game.root, asideAt ? asideAt.split('.').map(Number) : []);

@@ -38,6 +38,16 @@ const NULL_MOVES = new Set(['--', 'Z0', '0000', '@@@@']);
 /** The SAN of the commonest moves, so that the nodes of a large file share their strings. */
 const plainSans = Array<string | undefined>(2 ** 11);
 
+/** Why a text is not one legal move. A reader of files words `problem` in its own way. */
+export class MoveError extends Error {
+  readonly problem: string;
+
+  constructor(text: string, problem: string) {
+    super(`${quoted(text)} ${problem}.`);
+    this.problem = problem;
+  }
+}
+
 export function toSan(position: Position, move: Move): string {
   const text = sanWithoutCheck(position, move);
   position.make(move);
@@ -100,7 +110,7 @@ export function parseRecordedMove(position: Position, text: string): Move {
   const spellings = spellingsOf(text);
   if (spellings.length > 0) return moveSpelt(position, text, spellings);
   if (!NULL_MOVES.has(text)) return moveSpelt(position, text, shortCaptureSpellings(text));
-  if (position.inCheck()) throw new Error(`The null move ${quoted(text)} is illegal in check.`);
+  if (position.inCheck()) throw new MoveError(text, 'is a null move, which is illegal in check');
   return NULL_MOVE;
 }
 
@@ -115,18 +125,18 @@ export function matchingMoves(position: Position, text: string, moves: Move[]): 
 
 export function ambiguity(position: Position, text: string, matches: Move[]): Error {
   const choices = matches.map((move) => toSan(position, move)).join(' or ');
-  return new Error(`${quoted(text)} is ambiguous: it could be ${choices}.`);
+  return new MoveError(text, `is ambiguous: it could be ${choices}`);
 }
 
 function moveSpelt(position: Position, text: string, spellings: readonly Spelling[]): Move {
-  if (spellings.length === 0) throw new Error(`${quoted(text)} is not a move.`);
+  if (spellings.length === 0) throw new MoveError(text, 'is not a move');
   const obvious = spellings.length === 1 ? obviousMove(position, spellings[0]) : null;
   if (obvious !== null) return obvious;
   const [{ role }] = spellings;
   const isOneRole = spellings.length === 1 && role !== ANY;
   const moves = isOneRole ? legalMovesOfGroup(position, role) : legalMoves(position);
   const matches = fitting(position, spellings, moves);
-  if (matches.length === 0) throw new Error(`${quoted(text)} is an illegal move here.`);
+  if (matches.length === 0) throw new MoveError(text, 'is an illegal move here');
   if (matches.length > 1) throw ambiguity(position, text, matches);
   return matches[0];
 }

@@ -30,8 +30,17 @@ import {
 import { attacks, direction } from './geometry.ts';
 import { CASTLES, type Position } from './position.ts';
 
+export class ImpossiblePosition extends Error {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    super(`The FEN's position is impossible: ${reason}.`);
+    this.reason = reason;
+  }
+}
+
 export function refuse(reason: string): never {
-  throw new Error(`The FEN's position is impossible: ${reason}.`);
+  throw new ImpossiblePosition(reason);
 }
 
 export function checkPieces(board: Uint8Array): void {

@@ -19,3 +19,17 @@ it.each([
 ])('finds games by the words %j, in any order and whatever the accents', (words, found) => {
   expect(findGames(GAMES, words)).toEqual(found.map((index) => GAMES[index]));
 });
+
+it.each([
+  ['tal', [1, 2, 0]],
+  ['Tal vs Botvinnik', [2, 1, 0]],
+  ['botvinnik v. tal', [1, 2, 0]],
+  ['tal vs', [2, 1, 0]],
+])('lists the players’ games first for %j', (words, found) => {
+  const games = [
+    { White: 'Botvinnik', Black: 'Euwe', Site: 'Tallinn' },
+    { White: 'Botvinnik', Black: 'Tal' },
+    { White: 'Tal', Black: 'Botvinnik' },
+  ].map((tags) => ({ tags }));
+  expect(findGames(games, words)).toEqual(found.map((index) => games[index]));
+});

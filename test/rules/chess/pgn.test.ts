@@ -64,7 +64,7 @@ describe('reading PGN', () => {
     ['1. d4 d5\n2. Qd4', 'Game 2, line 8: "Qd4" is an illegal move here (move 2 for White).'],
     ['1. e4 e5 2. Nc3 a6 3. Ne2', 'Game 2, line 7: "Ne2" is ambiguous: it could be N'],
     ['1. d4 Zf6', 'Game 2, line 7: "Zf6" is not a move'],
-    ['1. e4 f6 2. Qh5 --', 'null move "--" is illegal in check'],
+    ['1. e4 f6 2. Qh5 --', '"--" is a null move, which is illegal in check'],
     ['1. d4 {solid d5', 'A comment is opened with { and never closed'],
     ['1. d4 (1. e4 d5', 'A variation is opened with ( and never closed'],
     ['[Variant "Chess960"]\n1. d4', 'Game 2, line 7: The variant "Chess960" is not supported'],

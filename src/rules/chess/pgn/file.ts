@@ -1,4 +1,6 @@
-import { decodeText } from '../../decode.ts';
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import isUtf8 from 'isutf8';
+import { decodeText, encodingOf } from '../../decode.ts';
 import { quoted } from '../../words.ts';
 
 export const MAX_PGN_SIZE = 50 * 2 ** 20;
@@ -8,9 +10,21 @@ export function checkPgnSize(bytes: number): void {
   if (bytes > MAX_PGN_SIZE) throw new Error('The file is larger than the limit of 50 MB.');
 }
 
+/** A run of tag lines, perhaps after a byte-order mark, as Windows-1252 shows one. */
+const TAGS = /(?:(?:ï»¿)?\[\w+ +"[^\r\n]*\s*)+/g;
+
+/** A file that was joined from several may have an encoding for each game, so it is cut between them. */
+function gamesIn(bytes: Uint8Array): Uint8Array[] {
+  if (isUtf8(bytes) || encodingOf(bytes).startsWith('utf-16')) return [bytes];
+  // In this text each byte is one character, so its offsets are those of the bytes.
+  const tagRuns = new TextDecoder('windows-1252').decode(bytes).matchAll(TAGS);
+  const starts = [0, ...Array.from(tagRuns, ({ index }) => index)];
+  return starts.map((start, game) => bytes.subarray(start, starts[game + 1]));
+}
+
 function decodePgn(bytes: Uint8Array): string {
   checkPgnSize(bytes.length);
-  const text = decodeText(bytes);
+  const text = gamesIn(bytes).map(decodeText).join('');
   if (text.slice(0, 1000).replace(/\0+$/, '').includes('\0')) {
     throw new Error('This is not a text file. Unpack it, or export the games as PGN.');
   }

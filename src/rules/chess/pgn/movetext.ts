@@ -12,7 +12,7 @@ import { legalMoves } from '../moves.ts';
 import { isDoubleForfeit, resultOf } from './result.ts';
 import type { Scanner } from './scanner.ts';
 import { ENGLISH, inEnglish, mayBeForeign, type Language } from '../piece-letters.ts';
-import { matchingMoves, parseRecordedMove } from '../san.ts';
+import { MoveError, matchingMoves, parseRecordedMove } from '../san.ts';
 import { appended, checkNesting, type GameNode } from '../tree.ts';
 import { Warnings } from '../warnings.ts';
 
@@ -42,7 +42,7 @@ interface Line {
 export class MovetextReader {
   readonly warnings = new Warnings();
   /** The first thing that stopped the main line. */
-  fault: string | null = null;
+  fault: { line: number; reason: string } | null = null;
   /** The result that closes the moves, as it is written. */
   result: string | null = null;
   movesRead = 0;
@@ -138,10 +138,10 @@ export class MovetextReader {
     try {
       return parseRecordedMove(position, english);
     } catch (error) {
+      if (!(error instanceof MoveError)) throw error;
       this.doubtsLanguage = true;
       const where = `move ${position.fullmoves} for ${capitalised(SIDES[position.turn])}`;
-      const message = messageOf(error).replace(quoted(english), () => quoted(word));
-      throw new Error(`${message.slice(0, -1)} (${where}).`, { cause: error });
+      throw new Error(`${quoted(word)} ${error.problem} (${where}).`, { cause: error });
     }
   }
 
@@ -271,8 +271,8 @@ export class MovetextReader {
     this.warnings.add(`Line ${this.#scanner.line}: ${message}`);
   }
 
-  #fail(message: string, line = this.#scanner.line): void {
-    this.fault ??= `line ${line}: ${message}`;
+  #fail(reason: string, line = this.#scanner.line): void {
+    this.fault ??= { line, reason };
   }
 }
 

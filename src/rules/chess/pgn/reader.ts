@@ -1,7 +1,7 @@
 // Reads PGN in two steps. Finding the games and their tags is quick and keeps no moves. Building a
 // game's tree is left until somebody asks for that game.
 
-import { capitalised, messageOf, quoted } from '../../words.ts';
+import { messageOf, quoted } from '../../words.ts';
 import { tidyComment } from '../annotations.ts';
 import { fenIn, repairFen } from '../fen.ts';
 import { Chess } from '../game.ts';
@@ -88,14 +88,14 @@ function open(source: string, stretch: Stretch, number: number, recovering: bool
   const fen = startOf(stretch, text, warnings, refuse);
   const { game, movetext } = bestReading(fen, ownCopy(text), stretch, warnings);
 
-  const faults = [stretch.fault && `line ${stretch.line}: ${stretch.fault}`, movetext.fault];
-  for (const fault of faults.filter((one) => one !== null)) {
-    if (!recovering || !isGame(stretch)) refuse(fault);
-    const kept =
-      fault === movetext.fault
-        ? 'The game is read up to there, and the rest is kept.'
-        : 'It is left out.';
-    warnings.addFirst(`${capitalised(fault)} ${kept}`);
+  const report = (line: number, reason: string, remedy: string): void => {
+    if (!recovering || !isGame(stretch)) refuse(`line ${line}: ${reason}`);
+    warnings.addFirst(`Line ${line}: ${reason} ${remedy}`);
+  };
+  if (stretch.fault) report(stretch.line, stretch.fault, 'It is left out.');
+  if (movetext.fault) {
+    const { line, reason } = movetext.fault;
+    report(line, reason, 'The game is read up to there, and the rest is kept.');
   }
   if (!isGame(stretch)) refuse(`line ${stretch.line}: ${quoted(text)} is not a game.`);
   for (const warning of movetext.warnings.list) warnings.add(warning);
