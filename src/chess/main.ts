@@ -1,25 +1,29 @@
-import { onClicks, showRemark } from '../shared/dom.ts';
+import { showRemark } from '../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
-import { SavedGamesPanel } from '../shared/saved-games/panel.ts';
+import { SavedGames } from '../shared/storage/saved-games.ts';
+import { receiveLink } from './controller/by-link.ts';
 import { PLAY_TASKS } from './controller/computer.ts';
 import { ChessController } from './controller/controller.ts';
-import { followTab, receiveLink } from './controller/copies.ts';
 import { CHESS_FORMAT, isSlowToWrite } from './controller/format.ts';
+import { followTab } from './controller/navigation.ts';
 import { newGame } from './controller/setup.ts';
-import type { ChessState } from './controller/state.ts';
+import { isComputersTurn, type ChessState } from './controller/state.ts';
 import { drawControls } from './view/controls.ts';
-import { setUpFiles } from './view/files.ts';
 import { drawBoard, makeBoard } from './view/game-board.ts';
 import { setUpInput } from './view/input.ts';
 import { drawMoveList, setUpMoveList } from './view/move-list.ts';
-import { setUpNewGame } from './view/new-game.ts';
-import { usePart, type Page } from './view/page.ts';
-import { openPanel, scrollToBoard, setUpPanels } from './view/panels.ts';
+import { playComputer, setUpNewGame } from './view/new-game.ts';
+import type { Page } from './view/page.ts';
+import { openPanel, returnToPlay, scrollToBoard, setUpPanels } from './view/panels.ts';
+import { parts, usePart } from './view/parts.ts';
 import { drawPlayers, setUpClocks } from './view/players.ts';
+import { setUpSharing } from './view/sharing.ts';
 import { playSounds } from './view/sounds.ts';
 import { WorkerEngine } from './view/worker-engine.ts';
 
-const parts: Page['parts'] = {};
+/** In milliseconds. If the other tab's computer has not moved after so long, that tab is closed. */
+const OTHER_TAB_PAUSE = 15_000;
+
 const firstGame = { ...newGame(), keepsRecord: true };
 const chess = new ChessController(firstGame, new WorkerEngine(), PLAY_TASKS, (state) => {
   render(state);
@@ -28,24 +32,29 @@ const chess = new ChessController(firstGame, new WorkerEngine(), PLAY_TASKS, (st
   else savedGames.save();
 });
 
-const savedGames: SavedGamesPanel<ChessState> = new SavedGamesPanel(CHESS_FORMAT, {
+const savedGames: SavedGames<ChessState> = new SavedGames(CHESS_FORMAT, {
   game: () => chess.state,
   open(state, remark, from) {
     if (from === 'link') receiveLink(state);
     if (from === 'tab') followTab(state, chess.state);
+    if (from === 'tab' && isComputersTurn(state)) {
+      setTimeout(() => chess.update(() => (state.following = false)), OTHER_TAB_PAUSE);
+    }
     chess.open(state, `${remark} ${state.remark}`.trim());
     if (from !== 'tab') parts.editor?.close();
+    if (from === 'link') returnToPlay(page);
   },
   remark: (text) => chess.say(text),
+  onRestored: () => void parts.reader?.reopen(),
 });
 
 const page: Page = {
   chess,
   savedGames,
-  parts,
-  board: makeBoard(chess, parts),
-  use: (name, action) => void usePart(page, name, action),
+  board: makeBoard(chess),
   openPanel: (panel) => openPanel(page, panel),
+  openEditor: (fen) => void usePart(page, 'editor', (editor) => editor.open(fen)),
+  playComputer: (fen) => playComputer(page, fen),
   scrollToBoard,
 };
 
@@ -56,7 +65,7 @@ function render(state: ChessState): void {
   }
   drawBoard(page, state);
   drawPlayers(state);
-  drawControls(page, state);
+  drawControls(state);
   parts.study?.draw(state);
   parts.reader?.draw();
   // Last, because it measures the page, which is then laid out only once.
@@ -65,11 +74,10 @@ function render(state: ChessState): void {
 }
 
 guardAgainstDoubleTaps();
-onClicks({ 'send-offer': () => void savedGames.copyLink() });
 setUpInput(page);
 setUpMoveList(chess);
 setUpClocks(chess);
 setUpNewGame(page);
-setUpFiles(page);
+setUpSharing(page);
 savedGames.start();
 setUpPanels(page);

@@ -1,4 +1,4 @@
-export { chooseMove, type Level } from '../dots/computer/levels.ts';
-export { perfectWinner } from '../dots/computer/solver.ts';
+export { chooseMove, type Level } from '../dots/extras/computer/levels.ts';
+export { perfectWinner } from '../dots/extras/computer/solver.ts';
 export { Dots } from '../rules/dots/game.ts';
 export type { Player } from '../rules/dots/layout.ts';

@@ -1,23 +1,16 @@
+import { byId, setText } from './elements.ts';
+
+export * from './elements.ts';
+
 /** In milliseconds: long enough for what has just been drawn to be painted. */
 export const AFTER_A_FRAME = 30;
-
-export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`The page has no element #${id}.`);
-  return element as Type;
-}
-
-/** Leaves an unchanged text alone, so that a screen reader does not say it again. */
-export function setText(id: string, text: string): void {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
 
 /** How the game stands. */
 export function showMessage(text: string): void {
   setText('message', text);
 }
 
-/** A passing word, which stands beside the message and never in its place. */
+/** A few words beside the message. They never take its place. */
 export function showRemark(text: string): void {
   setText('remark', text);
 }
@@ -74,19 +67,6 @@ export function makeSvg(
 
 export function makeButton(text: string, action: () => void): HTMLButtonElement {
   return make('button', { type: 'button', onclick: () => action() }, text);
-}
-
-/** Sets an attribute, or removes it if the value is empty. */
-export function setOrRemove(element: Element, name: string, value: string | null): void {
-  if (value) element.setAttribute(name, value);
-  else element.removeAttribute(name);
-}
-
-/** Tells the style sheet where something is, by custom properties. */
-export function setPosition(element: HTMLElement, values: Record<string, number | string>): void {
-  for (const [name, value] of Object.entries(values)) {
-    element.style.setProperty(`--${name}`, String(value));
-  }
 }
 
 /** Whether the key is meant for the game, and not for a field, a dialog or the browser. */

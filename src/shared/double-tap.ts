@@ -1,5 +1,6 @@
 // The first tap of a double tap may close a box, open one or move a button. The second must not land
-// on whatever has come under the finger. Two quick taps on one control still count as two.
+// on whatever has come under the finger. Two quick taps on one control still count as two,
+// unless that control has the attribute `data-single-tap`.
 
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 32;
@@ -28,7 +29,7 @@ export function guardAgainstDoubleTaps(): void {
       time - last.time < DOUBLE_TAP_MS &&
       Math.hypot(x - last.x, y - last.y) < FINGER_PX &&
       scrollY === last.scroll &&
-      controlAt(last.x, last.y) !== last.control;
+      (controlAt(last.x, last.y) !== last.control || !!last.control?.matches('[data-single-tap]'));
     if (!swallowing) last = { x, y, control: controlAt(x, y), time, scroll: scrollY };
   }
 

@@ -13,6 +13,8 @@ const ARROWS: Record<string, [down: number, right: number]> = {
 export function fillGrid(grid: HTMLElement, rows: HTMLButtonElement[][]): void {
   const middle = rows[rows.length >> 1];
   let current = middle[middle.length >> 1];
+  // Rows differ in length. This is the column to come back to after passing through a short one.
+  let wantedColumn = 0;
   const clamp = (index: number, { length }: unknown[]): number =>
     Math.max(0, Math.min(length - 1, index));
 
@@ -23,6 +25,7 @@ export function fillGrid(grid: HTMLElement, rows: HTMLButtonElement[][]): void {
       current.tabIndex = -1;
       cell.tabIndex = 0;
       current = cell;
+      wantedColumn = column;
     });
     cell.addEventListener('keydown', (event) => {
       const arrow = ARROWS[event.key];
@@ -30,7 +33,10 @@ export function fillGrid(grid: HTMLElement, rows: HTMLButtonElement[][]): void {
       event.preventDefault();
       const way = grid.classList.contains('flipped') ? -1 : 1;
       const cells = rows[clamp(row + way * arrow[0], rows)];
-      cells[clamp(column + way * arrow[1], cells)].focus();
+      const isVertical = arrow[1] === 0;
+      const wanted = isVertical ? wantedColumn : column + way * arrow[1];
+      cells[clamp(wanted, cells)].focus();
+      if (isVertical) wantedColumn = wanted;
     });
   };
 

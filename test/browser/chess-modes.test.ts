@@ -92,6 +92,32 @@ describe('the position editor', () => {
     expect(await moves(page)).toBe('1. exd6');
   });
 
+  it('refuses a mistyped FEN, knows a finished position, and plays the computer in one tap', async () => {
+    const page = await open('chess', { ...PHONE, viewport: { width: 375, height: 553 } });
+    await clickByScript(page, ['#open-study']);
+    expect(await outOfSight(page, 'play-here set-up')).toEqual([]);
+    await page.tap('#set-up');
+    await page.waitForSelector('#editor');
+    expect(await outOfSight(page, 'board editor-clear editor-play editor-done')).toEqual([]);
+    const seen = [];
+    for (const fen of ['7k/8/8/8/8/8/8/KR7 w', '7k/8/8/8/8/8/8/KR6 w X', 'R6k/8/7K/8/8/8/8/8 b']) {
+      await page.fill('#editor-fen', fen);
+      await page.keyboard.press('Tab');
+      const buttons = [await page.isEnabled('#editor-done'), await page.isEnabled('#editor-play')];
+      seen.push([await page.textContent('#message'), ...buttons]);
+    }
+    expect(seen).toEqual([
+      [expect.stringContaining('9 squares'), false, false],
+      [expect.stringContaining('castling field'), false, false],
+      ['This position is already over. Checkmate! White wins.', true, false],
+    ]);
+    await page.fill('#editor-fen', '7k/8/8/8/8/8/r7/1K6 b');
+    await page.keyboard.press('Tab');
+    await page.tap('#editor-play');
+    await enter(page, 'Rh2');
+    await expect.poll(() => moves(page)).toMatch(/^1\.\.\. Rh2 2\. K/);
+  });
+
   it('opens for a FEN that cannot be played, with the reason, and leaves the game alone', async () => {
     const page = await open('chess');
     await enter(page, 'e2e4');

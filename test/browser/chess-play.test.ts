@@ -85,7 +85,7 @@ describe('the screen', () => {
       'Has captured black pawn, and leads by 1',
     );
 
-    await clickByScript(page, ['#letters', '#algebraic']);
+    await clickByScript(page, ['#letters']);
     await page.reload();
     await enter(page, 'c6');
     const letter = await page.$eval(square('c6'), (c6) => getComputedStyle(c6, '::before').content);
@@ -226,13 +226,14 @@ describe('endings', () => {
   it('by link are the sender’s, and a draw travels as an offer', async () => {
     const white = await open('chess');
     await enter(white, 'e2e4');
-    const black = await open(await copied(white, 'link'));
+    const black = await open(await copied(white, 'move'), PHONE);
+    expect(await outOfSight(black, 'board send-move draw resign')).toEqual([]);
     expect(await black.locator('#board.flipped').count()).toBe(1);
     await enter(black, 'e7e5');
     await clickByScript(black, ['#draw']);
     expect(await black.isVisible('#accept-draw')).toBe(false);
 
-    await white.goto(`${await copied(black, 'link')}]`);
+    await white.goto(`${await copied(black, 'move')}]`);
     await expect
       .poll(() => white.textContent('#remark'))
       .toBe('Opened the link. You play White. Black offers a draw.');
@@ -243,7 +244,7 @@ describe('endings', () => {
       'Black resigns',
     ]);
     await black.click('#black-resigns');
-    await paste(white, await copied(black, 'link'));
+    await paste(white, await copied(black, 'move'));
     expect(await savedGames(white)).toMatchObject([{ moves: 'e4 e5', end: 'black-resigned' }]);
 
     await clickByScript(black, ['#flip']);
@@ -305,7 +306,6 @@ describe('the computer', () => {
       '#new-game',
       '[value="computer"]',
       '[value="random"]',
-      '#from-here',
       '#start-game',
     ]);
     await expect.poll(() => page.textContent('#message')).toMatch(/^White: .* Black to move\.$/);
@@ -313,6 +313,20 @@ describe('the computer', () => {
       'You',
       'h7',
     ]);
+  });
+
+  it('plays on from a variation, and is still the opponent in New game', async () => {
+    const page = await open(link({ moves: 'e2e4.e7e5', level: '1', side: 'white' }), PHONE);
+    await clickByScript(page, ['#back', '#back']);
+    await enter(page, 'd4');
+    expect(await outOfSight(page, 'board resume play-here')).toEqual([]);
+    await page.tap('#play-here');
+    await expect.poll(() => moves(page)).toMatch(/^1\. d4 1\.\.\. \S+$/);
+    await clickByScript(page, ['#new-game']);
+    const ticked = await page.$$eval('dialog input:checked', (all) =>
+      all.map(({ value }) => value),
+    );
+    expect([ticked, await page.inputValue('#rating')]).toEqual([['computer', 'white'], '600']);
   });
 
   it('replies while the player looks back, takes a move meanwhile, and gives a hint', async () => {
@@ -383,7 +397,7 @@ async function misbehave(actions) {
   const KEYS = ['Escape', 'Home', 'End', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'q'];
   const TEXTS = ['', 'e2', 'e2e4', 'Nf6', 'O-O', '<b>', '1. d4 d5', '8/P6k/8/8/8/8/p7/7K w'];
   const CONTROLS =
-    'button:not([role], [id*="download"], #back-up, #restore), summary, textarea, input';
+    'button:not([role], [id*="download"], [id^="copy"], #send-move, #back-up, #restore), summary, textarea, input';
   const pick = (items, dice) => items[Math.floor(dice * items.length)];
   const within = (selector) => [
     ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(selector),
@@ -414,13 +428,16 @@ async function misbehave(actions) {
 }
 
 it('has only legal games after 400 random clicks and keys, and shows the one in hand', async () => {
-  const page = await open('chess');
+  // Each run is the same: the engine never answers, lots are fixed, and every part has loaded.
+  const page = await open('chess', { init: holdEngine });
+  await page.evaluate(() => (Math.random = () => 0));
+  await paste(page, '8/8/8/8/8/8/8/4K3 w');
   await paste(page, '1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 *');
+  for (const panel of ['study', 'more']) await openPanel(page, panel);
   const random = seeded(7);
   const dice = Array.from({ length: 400 }, () => [random(), random(), random()]);
   const said = await page.evaluate(misbehave, dice);
   expect(said.filter((words) => /undefined|null|NaN|not a node/.test(words))).toEqual([]);
-  // The engine answers when it will, so no two runs need be alike. Each must make many moves.
   expect(
     said.filter((words) => /^\s*(Variation\. )?(White|Black): /.test(words)).length,
   ).toBeGreaterThan(40);

@@ -5,6 +5,7 @@ import {
   copied,
   downloaded,
   enter,
+  holdEngine,
   moves,
   newGame,
   openPanel,
@@ -44,25 +45,36 @@ it('keeps an imported game whole through analysis, a reload and Undo, and has a 
   expect(await moves(page)).toBe('1. d4 d5 2. c4');
 });
 
-it('merges a backup’s comment, name and review into a game that has gone on', async () => {
-  const home = await open('chess');
-  await enter(home, 'f2f3 e7e5 g2g4');
-  const club = await open(await copied(home, 'link'));
-  await enter(club, 'Nc6');
-  await openPanel(home, 'study');
-  await home.fill('#comment', 'Mate in one!');
-  await home.click('#review');
-  await home.waitForSelector('#faults .blunder');
-  await openPanel(home, 'more');
-  await home.click('#recent-games .rename');
-  await home.keyboard.type('Lesson\n');
+it('restores a corrected note, a name and the opened file, also from a backup given to Import', async () => {
+  const [home, club] = [await open('chess'), await open('chess')];
+  await chooseFile(home, '#import-file', 'club.pgn', `${RESIGNED}\n\n[Event "Cup"] 1. d4 *`);
+  await home.click('#file-games [value="2"]');
+  await clickByScript(home, ['#forward', '#marks [value="2"]']);
+  await home.fill('#comment', 'Develops the bishop');
+  await chooseFile(club, '#import-file', 'a.json', (await downloaded(home, '#back-up')).text);
+  await remark(club).toBe('Restored 1 game. Study in chess shows club.pgn.');
 
-  await chooseFile(club, '#restore-file', 'a.json', (await downloaded(home, '#back-up')).text);
-  await remark(club).toBe('Restored 1 game; 1 merged with yours.');
+  await clickByScript(home, ['#marks [value="1"]']);
+  await home.fill('#comment', 'Develops the knight');
+  await openPanel(home, 'more');
+  await clickByScript(home, ['#recent-games .rename']);
+  await home.keyboard.type('Lesson\n');
+  await chooseFile(club, '#restore-file', 'b.json', (await downloaded(home, '#back-up')).text);
+  await remark(club).toBe('Restored 1 game; 1 brought yours up to date.');
+  await openPanel(club, 'study');
+  await club.click('#file-games [value="2"]');
   expect([await sheet(club), await rows(club)]).toEqual([
-    expect.stringMatching(/g4\?\? Mate in one! 2\.\.\. Nc6/),
+    '1. d4! Develops the knight ',
     [expect.stringMatching(/^Lesson /)],
   ]);
+
+  // A file that is open stays open, and the backup's file waits behind it.
+  await chooseFile(club, '#import-file', 'own.pgn', '1. a3 * 1. h3 *');
+  await remark(club).toContain('Found 2 games');
+  await chooseFile(club, '#restore-file', 'b.json', (await downloaded(home, '#back-up')).text);
+  await remark(club).toContain('shows club.pgn once you close own.pgn.');
+  await clickByScript(club, ['#file-close']);
+  await expect.poll(() => club.textContent('#file-summary')).toBe('2 games in club.pgn.');
 });
 
 it('follows a game in a second tab, and tells of a real conflict', async () => {
@@ -82,7 +94,7 @@ it('follows a game in a second tab, and tells of a real conflict', async () => {
   await expect.poll(() => savedGames(second)).toMatchObject([{ moves: 'e4 c5 Nf3' }]);
   await enter(second, 'Nc3');
   await remark(second).toBe(
-    'Another tab has changed this game too. Both are kept, and this is copy 2.',
+    'This game was changed elsewhere too. Both are kept, and this is copy 2.',
   );
   expect(await rows(second)).toEqual([
     expect.stringContaining('Copy 2'),
@@ -90,13 +102,18 @@ it('follows a game in a second tab, and tells of a real conflict', async () => {
   ]);
 });
 
-it('leaves the computer’s moves to the tab that is played in', async () => {
-  const first = await open('chess');
+it('leaves the computer’s moves to the tab that is played in, until that tab is closed', async () => {
+  const first = await open('chess', { init: holdEngine });
   await newGame(first, { opponent: 'computer', rating: '600' });
   const second = await open('chess', { beside: first });
+  await second.clock.install();
   await enter(first, 'e2e4');
+  await expect.poll(() => moves(second)).toBe('1. e4');
+  expect(second.workers()).toEqual([]);
+  await first.close();
+  await second.clock.fastForward(15_000);
   await expect.poll(() => moves(second)).toMatch(/^1\. e4 \S+$/);
-  expect([await savedGames(first), second.workers()]).toEqual([[expect.anything()], []]);
+  expect(await savedGames(second)).toHaveLength(1);
 });
 
 it('leads from a file’s list to the edited game, after a reload too, and downloads it all', async () => {
@@ -115,18 +132,51 @@ it('leads from a file’s list to the edited game, after a reload too, and downl
   expect([name, text]).toEqual(['club.pgn', expect.stringMatching(/\{Show this first\.\} 1\. e4/)]);
   expect(text.endsWith(`1-0  ${second}`)).toBe(true);
   expect(await rows(page)).toEqual([expect.stringContaining('Club night, 2024.03.01')]);
+
+  // As an earlier release made it of a long game: the file's id, but none of the comments.
+  await clickByScript(page, ['#file-games [value="2"]']);
+  const { id } = await page.evaluate(() =>
+    JSON.parse(sessionStorage['parlour-games:chess:current']),
+  );
+  await paste(page, `#moves=d4+d5&id=${id}&format=2&v=2`);
+  expect((await downloaded(page, '#file-download')).text).toContain('{As written.}');
 });
 
-it('is still a game at one board after Copy link, and says who plays what a link brings', async () => {
+it('saves one game for a double click on Import, which stays at one board after Copy link', async () => {
   const page = await open('chess');
-  await enter(page, 'e2e4 e7e5');
-  const link = await copied(page, 'link');
-  await paste(page, link);
-  await page.click('#resign');
-  expect(await page.locator('#resign-dialog [type="submit"]:visible').count()).toBe(2);
-  await page.keyboard.press('Escape');
-  await clickByScript(page, ['#draw']);
-  await page.getByText('Accept the draw').click();
-  expect(await page.textContent('#result')).toBe('½–½');
-  await remark(await open(link)).toBe('Opened the link. You play White.');
+  await openPanel(page, 'study');
+  await page.fill('#import-text', '1. e4 e5 *');
+  await page.dblclick('#import-pasted');
+  await remark(page).toBe('Imported.');
+  await clickByScript(page, ['#import-pasted']);
+  await paste(page, await copied(page, 'link'));
+  await enter(page, 'Nf3 Nc6');
+  expect(await savedGames(page)).toEqual([expect.objectContaining({ moves: 'e4 e5 Nf3 Nc6' })]);
+});
+
+it('opens Learn’s first game afresh and in play, and only looks at a puzzle’s position', async () => {
+  const page = await open('chess');
+  const address = page.url();
+  const arrive = async (fragment) => {
+    await page.goto('about:blank');
+    await page.goto(address + fragment);
+  };
+  const FIRST_GAME = '#moves=&computer=black&rating=600&format=2&v=2';
+  await arrive(FIRST_GAME);
+  await enter(page, 'e4');
+  await expect.poll(() => moves(page)).toMatch(/^1\. e4 \S+$/);
+  await openPanel(page, 'study');
+
+  await arrive('#fen=7k/8/8/8/8/8/8/KR6+w&moves=&format=2&v=2');
+  await page.reload();
+  expect([await copied(page, 'fen'), await savedGames(page)]).toEqual([
+    '7k/8/8/8/8/8/8/KR6 w - - 0 1',
+    [expect.anything()],
+  ]);
+  await arrive('');
+  expect(await moves(page)).toMatch(/^1\. e4/);
+  await openPanel(page, 'study');
+  await arrive(FIRST_GAME);
+  expect([await moves(page), await page.isVisible('#hint')]).toEqual(['', true]);
+  expect(await page.textContent('#remark')).toBe('Opened the link.');
 });

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { replayed } from '../../src/rules/dots/game.ts';
 import { seeded } from '../../src/rules/random.ts';
-import { splitMoves } from '../../src/shared/storage/game-format.ts';
 import { useChromium } from '../helpers/browser.ts';
 
 const open = useChromium();
@@ -108,7 +107,10 @@ describe('2,000 random clicks and keys make many moves, and leave a legal game o
     const { page, said } = await afterMonkey('dots');
     expect(said.filter((words) => words.includes(' took ')).length).toBeGreaterThan(50);
     const { saved, shown, all, notice } = await page.evaluate(savedAndShown);
-    const replay = ({ size, moves }) => replayed(Number(size), splitMoves(moves));
+    const replay = ({ size, moves, undone = 0 }) => {
+      const played = moves ? moves.split('.') : [];
+      return replayed(Number(size), played.slice(0, played.length - undone));
+    };
     const game = replay(saved);
     const spots = game.moves.filter((move) => move !== 'pass');
     expect([spots.length > 0, all.map(replay).length > 3, notice]).toEqual([true, true, '']);

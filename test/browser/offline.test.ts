@@ -8,10 +8,10 @@ import { COMPUTER_REPLIED, clickByScript, spotsOf, squaresOf } from '../helpers/
 const open = useChromium();
 const AGAINST_COMPUTER = 'chess.html#moves=&computer=black&rating=900&format=2&v=2';
 
-async function firstVisit(path = '') {
+async function firstVisit(path = '', options = {}) {
   const site = await host();
   onTestFinished(site.stop);
-  const page = await open(site.url + path, { keeps: true });
+  const page = await open(site.url + path, { keeps: true, ...options });
   await keptForOffline(page);
   return { site, page };
 }
@@ -96,8 +96,16 @@ it('keeps the old release while the new one is only half uploaded', async () => 
   expect([state, await newer(page)]).toEqual(['redundant', []]);
 });
 
-it('can be installed, and tells a player who has a game so, once, with the backup', async () => {
-  const { site, page } = await firstVisit('dots.html');
+it('does not warn another browser about Safari', async () => {
+  const { page } = await firstVisit('dots.html');
+  await page.click(spotsOf('a1')[0]);
+  expect(await page.locator('#install').count()).toBe(0);
+});
+
+it('can be installed, and tells a player who has a game in Safari so, once, with the backup', async () => {
+  const userAgent =
+    'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1';
+  const { site, page } = await firstVisit('dots.html', { userAgent });
   const devTools = await page.context().newCDPSession(page);
   const { errors, manifest } = await devTools.send('Page.getAppManifest');
   expect([errors, manifest.name, manifest.scope]).toEqual([[], 'Parlour Games', site.url]);

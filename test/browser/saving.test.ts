@@ -96,6 +96,31 @@ describe('a game of Dots', () => {
     expect(await taken(page)).toBe('c3 e5');
   });
 
+  it('is written, with the progress, as soon as full storage has room again', async () => {
+    const page = await open('dots');
+    await page.evaluate(() => {
+      for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(`filler${key}`, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await play(page, 'c3');
+    await clickByScript(page, ['#puzzles']);
+    await play(page, 'c5');
+    expect(await page.innerText('#notice')).toContain('Storage is full');
+    await page.evaluate(() => localStorage.clear());
+    await page.waitForSelector('#notice', { state: 'hidden' });
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(
+      /(?=.*reached)(?=.*c3)/,
+    );
+
+    await page.dblclick('#next-puzzle');
+    expect(await page.inputValue('#puzzle')).toBe('2 of 50');
+  });
+
   it('plays on with blocked storage, and says so', async () => {
     const init = () => {
       const get = () => {

@@ -33,7 +33,7 @@ describe('a model answer', () => {
 
   it.each([
     ['chip', 'Chip', 'src/rules/chip.ts src/chip/controller.ts src/chip/main.ts'],
-    ['dots', 'Dots', 'src/rules/dots/game.ts src/dots/computer/forests.ts src/dots/view.ts'],
+    ['dots', 'Dots', 'src/rules/dots/game.ts src/dots/extras/computer/forests.ts src/dots/main.ts'],
     ['chess', 'Chess', 'src/rules/chess/moves.ts src/chess/main.ts'],
   ])('of %s has the class %s by name, and its comments in order', async (game, name, sources) => {
     const script = String((await filesOf(game))[`${game}.js`]);

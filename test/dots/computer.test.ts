@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { LEVELS, chooseMove } from '../../src/dots/computer/levels.ts';
-import { PUZZLE_COUNT, makePuzzle } from '../../src/dots/computer/puzzles.ts';
-import { losingMove, perfectWinner, winningSpots } from '../../src/dots/computer/solver.ts';
+import { LEVELS, chooseMove } from '../../src/dots/extras/computer/levels.ts';
+import { PUZZLE_COUNT, makePuzzle } from '../../src/dots/extras/computer/puzzles.ts';
+import { losingMove, perfectWinner, winningSpots } from '../../src/dots/extras/computer/solver.ts';
 import { Dots, replayed } from '../../src/rules/dots/game.ts';
 import { shortestRoute } from '../../src/rules/dots/route.ts';
 import { pick, seeded } from '../../src/rules/random.ts';

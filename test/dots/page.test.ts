@@ -53,6 +53,11 @@ function openDots(prepare = (_window) => {}) {
             ? textContent
             : textContent.replace(` ${lastChild.lastChild.textContent}`, ''),
         ),
+    reload: () =>
+      openDots(({ localStorage, sessionStorage }) => {
+        Object.assign(localStorage, page.window.localStorage);
+        Object.assign(sessionStorage, page.window.sessionStorage);
+      }),
     /** Another visit to the site, in a new tab. */
     reopen: () =>
       openDots(({ localStorage }) => Object.assign(localStorage, page.window.localStorage)),
@@ -90,6 +95,59 @@ describe('the Dots page', () => {
     expect(spots('[tabindex="0"]')).toEqual(['a3']);
     setUp({ size: '2' });
     expect(spots('[tabindex="0"]')).toEqual(['b2']);
+  });
+
+  it('keeps the arrows in their column, through the shorter rows', () => {
+    const { one, press, spots } = openDots();
+    one('[data-spot="i1"]').focus();
+    for (const _ of 'down') press('ArrowDown');
+    expect(spots('[tabindex="0"]')).toEqual(['i5']);
+  });
+
+  it('takes no move and gives no hint in the computer’s turn, or after a win', () => {
+    const { setUp, click, play, spots } = openDots();
+    setUp({ level: 'easy', side: 'O' });
+    play('c3');
+    click('#pass', '#hint');
+    expect([spots('[data-owner]'), spots('.hint')]).toEqual([[], []]);
+    setUp({ level: '', size: '2' });
+    play('a1 a3 c1 c3');
+    expect(spots('[data-owner]')).toEqual(['a1', 'c1', 'a3']);
+  });
+
+  it('leaves the result when QUIT follows a win', () => {
+    const { click, play, text } = openDots();
+    play(X_CROSSES);
+    click('#quit');
+    expect([text(), text('#last-words')]).toEqual(['X took i1. X wins!', 'X has won.']);
+  });
+
+  it('keeps Undo and Redo through a reload, and a finished game as it ended', () => {
+    const first = openDots();
+    first.setUp({ size: '2' });
+    first.play('a1 a3 c1');
+    first.click('#undo', '#undo', '#undo');
+    const { click, play, spots, recent } = first.reload();
+    click('#redo');
+    play('c3');
+    expect([spots('[data-owner]'), recent()]).toEqual([
+      ['a1', 'c3'],
+      ['Two players Size 2, X to move Current game', 'Two players Size 2, X won'],
+    ]);
+  });
+
+  it('makes the computer’s move for a tab that was closed while it thought', () => {
+    const first = openDots();
+    first.setUp({ level: 'easy' });
+    const { window, spots } = first.reopen();
+    first.play('c3');
+    vi.clearAllTimers();
+    Object.assign(window.localStorage, first.window.localStorage);
+    window.dispatchEvent(new window.Event('storage'));
+    vi.advanceTimersByTime(1000);
+    expect(spots('[data-owner]')).toEqual(['c3']);
+    vi.runAllTimers();
+    expect(spots('[data-owner="O"]')).toHaveLength(1);
   });
 
   it('gives a low beep on a taken spot, and the turn does not pass', () => {
@@ -168,6 +226,27 @@ describe('the Dots page', () => {
       '1 of 50 ✓',
       '2 of 50',
     ]);
+    expect(later.text('#solved')).toBe('You have solved 1 of the 50 puzzles.');
+  });
+
+  it('leaves the puzzles for the very game that was left, also after a reload', () => {
+    const first = openDots();
+    first.play('e5');
+    first.setUp({});
+    first.play(X_CROSSES);
+    first.click('#puzzles', '#next-puzzle');
+    const { click, text } = first.reload();
+    click('#puzzles');
+    expect(text()).toBe('X took i1. X wins!');
+  });
+
+  it('says where a solved puzzle was then lost', () => {
+    const { click, play, spots, text } = openDots();
+    click('#puzzles');
+    play('c5');
+    for (vi.runAllTimers(); !text().includes('wins'); vi.runAllTimers()) click('#pass');
+    expect(text('#remark')).toMatch(/^You solved it, but then O lost it at move \d+, a pass; /);
+    expect(spots('.winning').length).toBeGreaterThan(0);
   });
 });
 
@@ -265,6 +344,17 @@ describe('a link', () => {
       Object.assign(sessionStorage, first.window.sessionStorage),
     );
     expect([text('#remark'), recent()]).toEqual(['Solved: only a7 wins. Play it out!', []]);
+  });
+
+  it('that takes a move back is offered', () => {
+    const { window, click, one, spots } = openDots();
+    for (const moves of ['c3.e5', 'c3']) {
+      window.history.replaceState(null, '', `#size=5&moves=${moves}&id=a&format=1&v=2`);
+      window.dispatchEvent(new window.Event('hashchange'));
+    }
+    expect([spots('[data-owner]'), one('#take-back').hidden]).toEqual([['c3', 'e5'], false]);
+    click('#take-back');
+    expect([spots('[data-owner]'), one('#take-back').hidden]).toEqual([['c3'], true]);
   });
 
   it('is offered for copying by hand, but never once it is stale', async () => {

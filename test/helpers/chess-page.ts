@@ -47,7 +47,8 @@ export function paste(page, pasted) {
     (value) =>
       new Promise((resolve) => {
         const says = document.querySelector('.says');
-        const ANSWER = /Imported|Position|Found|Opened|link|Cannot import|impossible|no side/;
+        const ANSWER =
+          /Imported|Position|Found|Opened|Restored|link|Cannot import|impossible|no side/;
         for (const line of says.children) line.textContent = '';
         const check = () => ANSWER.test(says.textContent) && resolve();
         new MutationObserver(check).observe(says, { childList: true, subtree: true });
@@ -58,7 +59,7 @@ export function paste(page, pasted) {
   );
 }
 
-/** What Copy link, Copy PGN or Copy FEN copies. */
+/** What Copy link, Copy PGN, Copy FEN or, with 'move', Send move copies. */
 export function copied(page, what) {
   return page.evaluate(
     (id) =>
@@ -66,7 +67,7 @@ export function copied(page, what) {
         navigator.clipboard.writeText = async (value) => resolve(value);
         document.getElementById(id).click();
       }),
-    `copy-${what}`,
+    what === 'move' ? 'send-move' : `copy-${what}`,
   );
 }
 

@@ -1,5 +1,8 @@
-import { afterEach, beforeEach, vi } from 'vitest';
+import { beforeEach, vi } from 'vitest';
 import { storage } from '../../src/shared/storage/safe-storage.ts';
+import { SavedGames } from '../../src/shared/storage/saved-games.ts';
+
+const full = new WeakSet();
 
 /** As in a browser, its own properties are its items. */
 export class FakeStorage {
@@ -7,6 +10,7 @@ export class FakeStorage {
     return this[key] ?? null;
   }
   setItem(key, text) {
+    if (full.has(this)) throw new DOMException('No room', 'QuotaExceededError');
     this[key] = text;
   }
   removeItem(key) {
@@ -14,37 +18,103 @@ export class FakeStorage {
   }
 }
 
+export const setFull = (isFull) => (isFull ? full.add(localStorage) : full.delete(localStorage));
+
 export function clearStorage() {
-  for (const key of storage.keys('')) storage.remove(key);
+  storage.unsaved = new Map();
+  storage.warn('');
   vi.stubGlobal('localStorage', new FakeStorage());
   vi.stubGlobal('sessionStorage', new FakeStorage());
 }
 
-/** Gives each test an empty localStorage and sessionStorage. */
+/** Gives each test an empty localStorage and sessionStorage, and the least of a page. */
 export function useFakeStorage() {
-  beforeEach(clearStorage);
-  afterEach(() => vi.restoreAllMocks());
+  beforeEach(() => {
+    clearStorage();
+    vi.stubGlobal('document', { getElementById: () => ({ contains: () => false }) });
+    vi.stubGlobal('location', new URL('https://games.invalid/'));
+    vi.stubGlobal('history', { replaceState() {} });
+  });
 }
 
-export function fillStorage() {
-  return vi.spyOn(FakeStorage.prototype, 'setItem').mockImplementation(() => {
-    throw new DOMException('No room', 'QuotaExceededError');
-  });
+/** A tab of a browser, with a game in hand. Call `enter` before using one of several. */
+export class Tab {
+  session = new FakeStorage();
+  remark = '';
+
+  constructor(format, firstGame, browser = localStorage) {
+    Object.assign(this, { format, firstGame, browser });
+    this.reload();
+  }
+
+  enter() {
+    Object.assign(globalThis, { localStorage: this.browser, sessionStorage: this.session });
+    storage.unsaved = this.unsaved;
+    return this;
+  }
+
+  reload() {
+    this.unsaved = new Map();
+    this.game = this.firstGame();
+    this.saved = new SavedGames(this.format, {
+      game: () => this.game,
+      open: (game, remark, from) => this.open(game, remark, from),
+      remark: (remark) => (this.remark = remark),
+    });
+    this.enter().saved.resume();
+    return this;
+  }
+
+  open(game, remark) {
+    Object.assign(this, { game, remark });
+  }
+
+  /** The saved games, the latest first. */
+  games() {
+    return this.enter()
+      .saved.list.entries()
+      .flatMap(([key]) => this.saved.game(key) ?? []);
+  }
 }
 
 /** A game for storage's tests: a word is spelt letter by letter. Version 1 called it `text`. */
 export const WORDS = {
   name: 'words',
   migrations: [({ text, ...rest }) => ({ word: text, ...rest })],
-  extras: ['view'],
-  write: (game) => ({ ...game }),
+  write: (game) => Object.fromEntries(Object.entries(game).filter(([name]) => name !== 'bottom')),
+  view: ({ bottom }) => (bottom ? { bottom } : {}),
   read(fields) {
     if (!/^[a-z]*[.!]?$/.test(fields.word)) throw new Error('It is no word.');
-    return { ...fields };
+    return JSON.parse(JSON.stringify(fields));
   },
-  share: ({ word, notes }) => (notes ? [{ word, notes }, { word }] : [{ word }]),
-  line: ({ word }) => ['', ...word],
-  extend: (saved, { word }) => (saved.solo && word !== saved.word ? null : { ...saved, word }),
-  merge: (saved, { word }) => (saved.word.startsWith(word) ? saved : null),
+  steps: ({ word }) => ['', ...word],
+  playOn: (saved, { word }) => (saved.solo && word !== saved.word ? null : { ...saved, word }),
+  hasNotes: ({ notes }) => notes !== undefined,
   status: ({ word }) => ({ '': 'empty', '.': 'over', '!': 'quit' })[word.slice(-1)] ?? 'playing',
 };
+
+export class WordsTab extends Tab {
+  constructor(browser?, name = 'words') {
+    super({ ...WORDS, name }, () => ({ word: '' }), browser);
+  }
+
+  change(changes) {
+    this.enter().game = { ...this.game, ...changes };
+    this.saved.save();
+    return this;
+  }
+
+  start(word, more = {}) {
+    this.enter().saved.openNew({ word, ...more });
+    return this;
+  }
+
+  openLink(fragment) {
+    this.enter().saved.openLink(fragment);
+    return this;
+  }
+
+  words() {
+    return this.games().map(({ word }) => word);
+  }
+}

@@ -17,13 +17,14 @@ const modulesIn = (folder: string): string[] =>
     .map((name) => `${folder}/${name}`);
 
 const MAINS = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => basename(path) === 'main.ts')
+  .filter((path) => basename(path) === 'main.ts' && !path.includes('extras'))
   .map((path) => `src/${path.replaceAll(sep, '/')}`);
 
 /** The module that each script in build/ is made from. A page's is the main.ts of its folder. */
 export const SCRIPTS: Record<string, string> = Object.fromEntries([
   ...MAINS.map((main) => [main.includes('/checker/') ? 'check' : basename(dirname(main)), main]),
   ['check-class', 'src/checker/class-page/script.ts'],
+  ['dots', 'src/dots/extras/main.ts'],
   ['check-tests', 'src/checker/tests/runner/script.ts'],
   ...modulesIn('src/chess/on-demand').map((entry) => [`chess-${basename(entry, '.ts')}`, entry]),
   ['service-worker', 'src/shared/offline/service-worker.ts'],

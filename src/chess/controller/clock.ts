@@ -38,7 +38,7 @@ export function timeShown(state: ChessState, side: Side): number | null {
 /** The first move starts the clocks, so it costs no time and earns none. */
 export function pressClock(state: ChessState, played: GameNode): void {
   const { timeControl } = state.setup;
-  if (!timeControl) return;
+  if (!timeControl || state.linkSide) return;
   const left = timeAt(state, played.parent!, moverOf(played))! - timeSpent(state);
   const increment = played.parent === state.game.root ? 0 : timeControl.increment;
   setClock(played, Math.max(1, Math.round(left / 100) + increment * 10) / 10);
@@ -48,7 +48,8 @@ export function runOrStopClock(state: ChessState): void {
   const { clock, game, setup } = state;
   if (!setup.timeControl) return;
   const computerIsHeld = isComputersTurn(state) && (state.mayClaim || state.engineFailed);
-  const isHeld = clock.paused || state.following || computerIsHeld;
+  // By link, whoever is away from their device would lose on time.
+  const isHeld = clock.paused || state.following || state.linkSide || computerIsHeld;
   const runs = game.end !== game.root && !game.finalOutcome && !isHeld;
   clock.spent = timeSpent(state);
   clock.since = runs ? Date.now() : null;

@@ -29,11 +29,10 @@ const reply: EngineTask<'move'> = {
   request(state) {
     const { game, setup } = state;
     const { side, rating } = setup.computer!;
-    const clock = setup.timeControl && {
-      timeLeft: timeLeft(state, side),
-      increment: setup.timeControl.increment * 1000,
-    };
-    return { ...gameLine(game, game.end), rating, ...(clock && { clock }) };
+    const request = { ...gameLine(game, game.end), rating };
+    if (!setup.timeControl) return request;
+    const increment = setup.timeControl.increment * 1000;
+    return { ...request, clock: { timeLeft: timeLeft(state, side), increment } };
   },
   onResult: playReply,
 };
@@ -41,7 +40,9 @@ const reply: EngineTask<'move'> = {
 function playReply(state: ChessState, move: Move): void {
   const { game, premove } = state;
   if (premove) game.goTo(game.end);
+  const shown = game.node;
   atEnd(state, () => advance(state, move));
+  if (state.writing && !premove) game.goTo(shown);
   // The message tells only of the move on the board.
   if (premove || !isLive(state)) state.remark = `The computer has played ${numbered(game.end)}.`;
   if (!isLive(state)) return;

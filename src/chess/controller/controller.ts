@@ -15,7 +15,7 @@ export interface EngineTask<Kind extends Task = Task> {
   request(state: ChessState): Tasks[Kind]['request'];
   onProgress?(state: ChessState, progress: Tasks[Kind]['progress']): void;
   onResult(state: ChessState, result: Tasks[Kind]['result']): void;
-  /** Withdraws the wish when the engine fails. Without this, the next action tries again. */
+  /** Withdraws the request when the engine fails. Without this, the next action tries again. */
   giveUp?(state: ChessState): void;
 }
 
@@ -44,8 +44,8 @@ export class ChessController {
 
   /** Takes up another game. */
   open(state: ChessState, remark = ''): void {
-    const { algebraic, keepsRecord, studying } = this.state;
-    this.state = Object.assign(state, { remark, algebraic, keepsRecord, studying });
+    const { keepsRecord, studying } = this.state;
+    this.state = Object.assign(state, { remark, keepsRecord, studying });
     this.update();
   }
 

@@ -16,7 +16,7 @@ import {
 import { answerQuery } from '../../rules/chess/describe.ts';
 import { reaches } from '../../rules/chess/geometry.ts';
 import { ANY, spellingsOf } from '../../rules/chess/move-spelling.ts';
-import { fromSquare, promotionOf, toSquare, toUci, type Move } from '../../rules/chess/move.ts';
+import { fromSquare, promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { candidateMoves, legalMoves } from '../../rules/chess/moves.ts';
 import type { Position } from '../../rules/chess/position.ts';
 import { isOwn, whyNot, whyNotCastle, whyNotFrom, yourPiece } from '../../rules/chess/refusals.ts';
@@ -45,7 +45,9 @@ export function readEntry(state: ChessState, text: string): Move | null {
   if (square === NO_SQUARE) return readWholeMove(state, text);
   const own = isOwn(game.position, square);
   if (selection.source === NO_SQUARE) {
-    return state.algebraic && !own ? readWholeMove(state, text) : select(state, square);
+    const isPawnMove =
+      matchingMoves(game.position, squareName(square), candidateMoves(game.position)).length > 0;
+    return isPawnMove && !own ? readWholeMove(state, squareName(square)) : select(state, square);
   }
   const startsOver =
     square === selection.source || (selection.refused && own && !castlesWith(state, square));
@@ -64,7 +66,7 @@ export function select(state: ChessState, square: Square): null {
   const { position } = state.game;
   state.selection = noSelection();
   const refusal = whyNotFrom(position, square);
-  if (refusal) throw new Error(refusal + pawnAdvice(position, square));
+  if (refusal) throw new Error(refusal);
   const targets = new Set(legalTargets(position, square).map(squareName).toSorted());
   state.selection.source = square;
   state.answer = `${yourPiece(position, square)} can go to ${[...targets].join(', ')}.`;
@@ -152,12 +154,6 @@ function castlesWith({ game: { position }, selection }: ChessState, own: Square)
   if (selection.source !== position.kings[position.turn]) return false;
   const text = squareName(selection.source) + squareName(own);
   return matchingMoves(position, text, legalMoves(position)).length > 0;
-}
-
-/** Whoever is used to writing "e4" for a pawn's move needs to hear what to type instead. */
-function pawnAdvice(position: Position, square: Square): string {
-  const [push] = matchingMoves(position, squareName(square), legalMoves(position));
-  return push ? ` To move a pawn there, type ${toUci(push).slice(0, 4)}.` : '';
 }
 
 function movesFrom(moves: Move[], square: Square): Move[] {

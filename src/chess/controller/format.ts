@@ -10,10 +10,17 @@ import { quoted } from '../../rules/words.ts';
 import type { Fields, GameFormat } from '../../shared/storage/game-format.ts';
 import type { MoveReview } from '../engine/jobs.ts';
 import { parseLevel, ratingOfLevel } from '../engine/ratings.ts';
+import { hasNotes, playLinkedMoves } from './by-link.ts';
 import { timeSpent } from './clock.ts';
-import { extendByLink, mergeCopies } from './copies.ts';
 import { parseTimeControl, writeTimeControl } from './setup.ts';
-import { isComputersTurn, otherSide, stateOf, type ChessState, type Setup } from './state.ts';
+import {
+  isComputersTurn,
+  otherSide,
+  ownSide,
+  stateOf,
+  type ChessState,
+  type Setup,
+} from './state.ts';
 
 /** What a new game's set-up writes. Tags like these alone are not worth keeping. */
 const SETUP_TAG = /^(Date|TimeControl|(White|Black)(Type|Elo)?)$/;
@@ -26,17 +33,17 @@ export const isSlowToWrite = ({ game }: ChessState): boolean => game.end.ply > L
 /** Version 1 parted its moves by dots, and knew levels but no ratings. */
 function fromVersion1({ moves, level, side, ...rest }: Fields): Fields {
   if (moves === undefined) throw new Error('It holds no moves.');
-  const opponent = level && {
-    computer: side === 'black' ? 'white' : 'black',
-    rating: String(ratingOfLevel(parseLevel(level))),
-  };
-  return { ...rest, moves: moves.replaceAll('.', ' '), ...opponent };
+  const fields: Fields = { ...rest, moves: moves.replaceAll('.', ' ') };
+  if (level) {
+    fields.computer = side === 'black' ? 'white' : 'black';
+    fields.rating = String(ratingOfLevel(parseLevel(level)));
+  }
+  return fields;
 }
 
 export const CHESS_FORMAT: GameFormat<ChessState> = {
   name: 'chess',
   migrations: [fromVersion1],
-  extras: ['bottom', 'seat', 'spent'],
 
   write: (state) =>
     withoutBlanks({
@@ -44,10 +51,14 @@ export const CHESS_FORMAT: GameFormat<ChessState> = {
       ...writeSetup(state.setup),
       imported: writeImported(state),
       offer: state.drawOffer,
-      bottom: state.flipped ? 'black' : 'white',
       seat: state.linkSide,
-      spent: state.setup.timeControl && String(timeSpent(state)),
       review: state.review.length > 0 ? writeReview(state.review) : null,
+    }),
+
+  view: (state) =>
+    withoutBlanks({
+      bottom: state.flipped ? 'black' : 'white',
+      spent: state.setup.timeControl && String(timeSpent(state)),
     }),
 
   read(fields) {
@@ -55,7 +66,7 @@ export const CHESS_FORMAT: GameFormat<ChessState> = {
     const { game } = state;
     state.drawOffer = game.outcome ? null : readSide(fields.offer);
     state.linkSide = readSide(fields.seat);
-    if (fields.bottom) state.flipped = fields.bottom === 'black';
+    state.flipped = (fields.bottom ?? ownSide(state)) === 'black';
     state.clock.spent = Math.max(0, Number(fields.spent) || 0);
     state.imported = Number(fields.imported ?? guessImported(game)) || 0;
     state.review = readReview(fields.review ?? '', game.root);
@@ -63,23 +74,14 @@ export const CHESS_FORMAT: GameFormat<ChessState> = {
     return state;
   },
 
-  /** A link is for another person, so it leaves out the computer and the running clock. */
-  share(state) {
-    const { game, drawOffer, setup } = state;
-    const more = { imported: writeImported(state), offer: setup.computer ? null : drawOffer };
-    const forms = [toFields(game), toFields(game, { bare: true })];
-    return forms.map((fields) => withoutBlanks({ ...fields, ...more }));
+  steps({ game }) {
+    const moves = game.mainLine().map(({ move }) => toUci(move));
+    return [game.startFen, ...moves, ...(game.declaration ? [game.declaration] : [])];
   },
 
-  line: lineOf,
+  playOn: playLinkedMoves,
 
-  extend: extendByLink,
-
-  merge(saved, other) {
-    const [ahead, behind] = [saved, other].toSorted((a, b) => lineOf(b).length - lineOf(a).length);
-    const line = lineOf(ahead);
-    return lineOf(behind).every((step, i) => step === line[i]) ? mergeCopies(ahead, behind) : null;
-  },
+  hasNotes,
 
   status({ game }) {
     if (game.result !== '*') return 'over';
@@ -89,9 +91,16 @@ export const CHESS_FORMAT: GameFormat<ChessState> = {
   },
 };
 
-function lineOf({ game }: ChessState): string[] {
-  const moves = game.mainLine().map(({ move }) => toUci(move));
-  return [game.startFen, ...moves, ...(game.declaration ? [game.declaration] : [])];
+/** What Copy link holds. It is for another person, so it leaves out the computer and the clock. */
+export function copyToShare(state: ChessState, { bare = false } = {}): Fields {
+  const { game, drawOffer, setup } = state;
+  const offer = setup.computer ? null : drawOffer;
+  return withoutBlanks({ ...toFields(game, { bare }), imported: writeImported(state), offer });
+}
+
+/** What Send move holds: no notes, and the side that its receiver plays. */
+export function movesToSend(state: ChessState): Fields {
+  return { ...copyToShare(state, { bare: true }), seat: otherSide(state.linkSide!) };
 }
 
 /** For a game that does not say: one with an event or a stated result is imported up to that. */

@@ -6,6 +6,7 @@ import type { Chess } from '../../rules/chess/game.ts';
 import type { PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { findGames } from '../../rules/chess/pgn/search.ts';
 import { plural, quoted } from '../../rules/words.ts';
+import { hashOf } from '../../shared/storage/versions.ts';
 import { gameTitle } from './messages.ts';
 
 const PAGE_LENGTH = 100;
@@ -34,13 +35,6 @@ export function gameFile(name: string, text: string, entries: PgnGame[]): GameFi
     return { number: index + 1, id: `${fileId}-${index + 1}`, tags: entry.tags, entry };
   });
   return { name, text, games, query: '', matches: games, listed: PAGE_LENGTH };
-}
-
-/** FNV-1a. The browser's own digests are missing on a site without HTTPS. */
-function hashOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36);
 }
 
 export function search(file: GameFile, query: string): void {

@@ -36,7 +36,7 @@ function pendingMove({ game, hint, premove }: ChessState): string {
 function openOffer({ drawOffer, linkSide }: ChessState): string {
   if (!drawOffer) return '';
   return drawOffer === linkSide
-    ? 'Your offer of a draw goes with the link.'
+    ? 'Your offer of a draw goes with Send move.'
     : `${capitalised(drawOffer)} offers a draw.`;
 }
 

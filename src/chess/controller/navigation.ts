@@ -1,6 +1,6 @@
 // Looking at a game. Nothing here changes it.
 
-import type { GameNode } from '../../rules/chess/tree.ts';
+import { nodeAt, pathOf, type GameNode } from '../../rules/chess/tree.ts';
 import { noSelection, type ChessState } from './state.ts';
 
 export function goTo(state: ChessState, node: GameNode): void {
@@ -26,6 +26,13 @@ export function switchLine(state: ChessState, step: 1 | -1): void {
   const { node } = state.game;
   const choices = node.parent?.children ?? [node];
   goTo(state, choices.at((choices.indexOf(node) + step) % choices.length)!);
+}
+
+/** Shows another tab's version of a game at the move that was on the board here. */
+export function followTab(state: ChessState, { game, analysis }: ChessState): void {
+  Object.assign(state, { following: true, analysis });
+  const shown = game.node !== game.end && nodeAt(state.game.root, pathOf(game.node));
+  if (shown) state.game.goTo(shown);
 }
 
 /** Analysis, drawing and exercises end with the study. */

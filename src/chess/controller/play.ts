@@ -2,7 +2,7 @@
 
 import { NO_SQUARE, type Square } from '../../rules/chess/board.ts';
 import { toSquare, toUci, type Move } from '../../rules/chess/move.ts';
-import { messageOf } from '../../rules/words.ts';
+import { capitalised, messageOf } from '../../rules/words.ts';
 import { pressClock } from './clock.ts';
 import { legalTargets, moveBetween, readClick, readEntry, readQuery, select } from './entry.ts';
 import { status } from './messages.ts';
@@ -33,7 +33,7 @@ export function enter(state: ChessState, typed: string): void {
   if (text === '' || text === ESCAPE) return cancel(state);
   state.answer = readQuery(state, text);
   if (state.answer) return;
-  attempt(state, () => (takesPremoves(state) ? enterPremove : readEntry)(state, text));
+  tryMove(state, () => (takesPremoves(state) ? enterPremove : readEntry)(state, text));
 }
 
 export function click(state: ChessState, square: Square): void {
@@ -42,12 +42,12 @@ export function click(state: ChessState, square: Square): void {
     // The second half of a double tap must not close the picker that the first half opened.
     if (square !== toSquare(promotions[0])) cancel(state);
   } else if (square === source) cancel(state);
-  else attempt(state, () => (takesPremoves(state) ? aimPremove : readClick)(state, square));
+  else tryMove(state, () => (takesPremoves(state) ? aimPremove : readClick)(state, square));
 }
 
 export function pickUp(state: ChessState, square: Square): void {
   cancel(state);
-  attempt(state, () => (takesPremoves(state) ? aimPremove : select)(state, square));
+  tryMove(state, () => (takesPremoves(state) ? aimPremove : select)(state, square));
 }
 
 /** Ends a drag. A piece that is put back stays selected, and one that is refused is let go. */
@@ -55,7 +55,7 @@ export function drop(state: ChessState, square: Square): void {
   const { source } = state.selection;
   if (source === NO_SQUARE) return;
   if (square === source) return pickUp(state, square);
-  attempt(state, () =>
+  tryMove(state, () =>
     takesPremoves(state) ? aimPremove(state, square) : moveBetween(state, source, square),
   );
   if (state.selection.promotions.length === 0) state.selection = noSelection();
@@ -66,7 +66,7 @@ export function cancel(state: ChessState): void {
   state.premove = '';
 }
 
-function attempt(state: ChessState, step: () => Move | null | void): void {
+function tryMove(state: ChessState, step: () => Move | null | void): void {
   try {
     if (isOver(state)) throw new Error(`The game is over. ${status(state.game)}`);
     const move = step();
@@ -81,14 +81,20 @@ function attempt(state: ChessState, step: () => Move | null | void): void {
 export function play(state: ChessState, move: Move): void {
   const { game } = state;
   state.selection = noSelection();
+  state.writing = false;
   if (!isLive(state)) return addVariation(state, move);
-  if (state.keepsRecord && game.result !== '*') return goOnAfterEnd(state, move);
+  if (state.keepsRecord && game.result !== '*') {
+    return goOnAfterEnd(state, move, `The result ${game.result} stays.`);
+  }
   if (state.linkSide && state.linkSide !== game.turn) {
-    state.linkSide = null;
-    state.remark = 'Both sides now play at this board.';
+    const waiting = `${capitalised(game.turn)}’s move comes by link`;
+    if (game.end === game.root) throw new Error(`${waiting}, so wait for it.`);
+    return goOnAfterEnd(state, move, `${waiting}, so this is only a variation.`);
   }
   const claimedBefore = game.claimableDraw;
-  if (game.result !== '*') state.remark = `The result ${game.result} gives way to your move.`;
+  if (game.result !== '*') {
+    state.remark = `The game goes on, so its result ${game.result} is removed.`;
+  }
   advance(state, move);
   recordStep(state);
   // After fifty quiet moves every further one allows the claim, and once is enough to ask.

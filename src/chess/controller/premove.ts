@@ -40,8 +40,7 @@ export function premoveTargets({ board, castling }: Position, from: Square): Squ
 
 export function enterPremove(state: ChessState, text: string): void {
   const square = parseSquare(text.toLowerCase());
-  const isPawnMove =
-    state.algebraic && state.selection.source === NO_SQUARE && !isWaitingPiece(state, square);
+  const isPawnMove = state.selection.source === NO_SQUARE && !isWaitingPiece(state, square);
   if (square !== NO_SQUARE && !isPawnMove) return aimPremove(state, square);
   state.premove = squaresIn(text) ? text : asMove(text);
   state.selection = noSelection();

@@ -9,7 +9,7 @@ import { NO_SQUARE, type Side, type Square } from '../../rules/chess/board.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import type { Move } from '../../rules/chess/move.ts';
 import { automaticOutcome } from '../../rules/chess/outcome.ts';
-import { moverOf, type GameNode } from '../../rules/chess/tree.ts';
+import { isMainLine, moverOf, type GameNode } from '../../rules/chess/tree.ts';
 import type { AnalysisLine, MoveReview, ReviewProgress } from '../engine/jobs.ts';
 
 /** Fixed when a game starts. The players' names are in the game's tags. */
@@ -56,12 +56,10 @@ export interface ChessState {
   /** How many half-moves of the main line came from a file. */
   imported: number;
 
-  // The rest is not saved. The first three are the player's, and outlast the game.
-  /** Whether a bare `e4` is a pawn's move. */
-  algebraic: boolean;
+  // The rest is not saved. The first two belong to the page, and stay from one game to the next.
   /**
-   * Set where each change is saved at once over the only copy, as on the page. Then Undo takes back
-   * no imported move and no note, and a move after a finished game's end starts a variation.
+   * True on the page, where each change is saved at once. There Undo takes back no imported move
+   * and no note, and a move after a finished game's end starts a variation.
    */
   keepsRecord: boolean;
   /** In study, a game that was resigned or agreed here can be tried further, as an imported one can. */
@@ -69,6 +67,8 @@ export interface ChessState {
   selection: Selection;
   /** Another tab is playing this game, so the computer and the clock are left to it. */
   following: boolean;
+  /** The player is writing a comment, so the board stays on its move when the computer replies. */
+  writing: boolean;
   /** A move that was entered while the computer thought, as it would be typed. */
   premove: string;
   /** The computer waits, because the player's move allows a draw to be claimed. */
@@ -77,7 +77,7 @@ export interface ChessState {
   hint: { node: GameNode; move: Move | null } | null;
   /** What Undo would undo, the latest last: an edit, or a step of the game itself. */
   history: (Edit | 'step')[];
-  /** What Redo would bring back, the next last. It lapses when the revision is no longer its own. */
+  /** What Redo would bring back, the next last. Any other change to the game ends it. */
   undone: (Snapshot & { edit: Edit | null; revision: number })[];
   /** While it is set, the board takes arrows and marked squares instead of moves. */
   brush: Shape['colour'] | null;
@@ -110,10 +110,10 @@ export function stateOf(game: Chess, setup: Setup = TWO_PLAYERS): ChessState {
     review: [],
     imported: 0,
     selection: noSelection(),
-    algebraic: false,
     keepsRecord: false,
     studying: false,
     following: false,
+    writing: false,
     premove: '',
     mayClaim: false,
     hint: null,
@@ -152,6 +152,10 @@ export function isComputersTurn(state: ChessState): boolean {
   return state.setup.computer?.side === sideToMove(state) && !state.game.finalOutcome;
 }
 
+/** Whether the board shows a variation of a game against the computer, which it does not answer. */
+export const isUnanswered = ({ game, setup }: ChessState): boolean =>
+  setup.computer !== null && !isMainLine(game.node);
+
 /** The one side that is played on this device, or null if both are. */
 export function ownSide({ setup, linkSide }: ChessState): Side | null {
   return setup.computer ? otherSide(setup.computer.side) : linkSide;
@@ -170,7 +174,7 @@ export function atEnd<Result>(state: ChessState, action: (game: Chess) => Result
   }
 }
 
-/** After the main line has changed: what belonged to the old turn lapses. */
+/** After the main line has changed: clears what belonged to the old turn. */
 export function startTurn(state: ChessState): void {
   state.clock = { spent: 0, since: null, paused: false };
   state.premove = '';

@@ -5,7 +5,7 @@ import { setShapes, setText, shapesOf, textOf, type Shape } from '../../rules/ch
 import { NO_SQUARE, squareName, type Square } from '../../rules/chess/board.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import { toUci, type Move } from '../../rules/chess/move.ts';
-import { isMainLine, pathOf } from '../../rules/chess/tree.ts';
+import { isMainLine, moverOf, pathOf, type GameNode } from '../../rules/chess/tree.ts';
 import { numbered } from './messages.ts';
 import { goTo } from './navigation.ts';
 import { noSelection, startTurn, type ChessState, type Edit } from './state.ts';
@@ -26,8 +26,16 @@ function edit(state: ChessState, name: string, change: (game: Chess) => void): v
   const { game } = state;
   const before = { game: game.copy(), imported: state.imported };
   const { end, result } = game;
+  const played = new Set(game.mainLine());
   change(game);
   const changedMainLine = game.end !== end;
+  const isOpponents = (node: GameNode): boolean =>
+    !played.has(node) && moverOf(node) !== state.linkSide;
+  if (state.linkSide && result === '*' && game.mainLine().some(isOpponents)) {
+    state.game = before.game;
+    state.remark = '';
+    throw new Error('That would make a move for your opponent, whose moves come by link.');
+  }
   record(state, { kind: 'change', name, node: game.node, before, changedMainLine });
   if (!changedMainLine) return;
   startTurn(state);
@@ -47,9 +55,9 @@ export function addVariation(state: ChessState, move: Move): void {
 }
 
 /** PGN has no variation after the last move, so one that starts there repeats that move. */
-export function goOnAfterEnd(state: ChessState, move: Move): void {
+export function goOnAfterEnd(state: ChessState, move: Move, remark: string): void {
   const { game } = state;
-  const { end, result } = game;
+  const { end } = game;
   const repeated = end.parent?.children.find((child) => child !== end && child.move === end.move);
   if (repeated) {
     game.goTo(repeated);
@@ -61,7 +69,7 @@ export function goOnAfterEnd(state: ChessState, move: Move): void {
       game.add(move);
     });
   } else {
-    // With no move to repeat, this one becomes the game's own, and the result is told of it.
+    // With no move to repeat, this one becomes the game's own, and the result moves behind it.
     const { declaration, tags } = game;
     edit(state, 'the move', () => {
       const stated = { ...tags };
@@ -71,7 +79,14 @@ export function goOnAfterEnd(state: ChessState, move: Move): void {
       if (declaration && !game.outcome) game.declare(declaration);
     });
   }
-  state.remark = `The result ${result} stays.`;
+  state.remark = remark;
+}
+
+/** Makes the variation on the board the game itself, so that the computer answers it. */
+export function playOnFromHere(state: ChessState): void {
+  if (isMainLine(state.game.node)) return;
+  edit(state, 'playing on', (game) => game.makeMainLine(game.node));
+  state.remark = 'The game goes on from here. The moves that it replaces are now a variation.';
 }
 
 export function promoteLine(state: ChessState): void {
@@ -101,6 +116,7 @@ export function comment(state: ChessState, text: string): void {
     edit(state, 'the comment', () => {});
   }
   setText(node, text);
+  state.writing = true;
   state.revision++;
 }
 

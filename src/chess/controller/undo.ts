@@ -94,11 +94,12 @@ function movesToUndo({ game: { end, declaration }, setup }: ChessState): GameNod
 function refusal(state: ChessState): string {
   if (latestEdit(state)) return '';
   if (!isLive(state)) return 'This is an earlier position. Go to the last move to take it back.';
+  if (state.game.declaration?.endsWith('timeout')) return 'Running out of time cannot be undone.';
   const moves = movesToUndo(state);
   if (moves.some(({ parent }) => !parent)) return 'There is nothing to undo.';
   if (state.keepsRecord) {
     const { root, end, tags } = state.game;
-    // A stated result tells of all the moves, and would go with any of them.
+    // An imported result belongs to the whole game, so then no move may be taken back.
     const lastImported = (tags.Result ?? '*') === '*' ? root.ply + state.imported : end.ply;
     const advice = 'To remove it, use Delete line under Study.';
     if (moves.some(({ ply }) => ply <= lastImported)) return `That move was imported. ${advice}`;

@@ -15,7 +15,8 @@ import {
   type Square,
 } from '../../rules/chess/board.ts';
 import { START_FEN } from '../../rules/chess/fen.ts';
-import { capitalised, messageOf } from '../../rules/words.ts';
+import { Chess } from '../../rules/chess/game.ts';
+import { capitalised } from '../../rules/words.ts';
 import {
   byId,
   enable,
@@ -27,6 +28,7 @@ import {
   showMessage,
 } from '../../shared/dom.ts';
 import { tabMemory } from '../../shared/storage/safe-storage.ts';
+import { tryOrNull } from '../../shared/try-or-null.ts';
 import { pauseClock } from '../controller/clock.ts';
 import {
   allowedCastling,
@@ -37,6 +39,7 @@ import {
   place,
   type Draft,
 } from '../controller/draft.ts';
+import { status } from '../controller/messages.ts';
 import { newGame } from '../controller/setup.ts';
 import { TWO_PLAYERS } from '../controller/state.ts';
 import { showPiece } from '../view/board.ts';
@@ -63,12 +66,14 @@ export class Editor {
   #held = NO_SQUARE;
   /** What was wrong with the FEN that was brought in. It is shown until the first change. */
   #fault = '';
+  /** The FEN field holds a faulty text, so the board is not the position that was meant. */
+  #isMistyped = false;
 
   constructor(page: Page) {
     this.#page = page;
     this.#fillPalette();
     form.addEventListener('change', ({ target }) => {
-      if (target === fenField) this.#load(fenField.value);
+      if (target === fenField) this.#readFenField();
       else if (!byId('palette').contains(target as Node)) this.#readForm();
     });
     byId('board').addEventListener('keydown', (event) => this.#placeByKey(event));
@@ -77,6 +82,7 @@ export class Editor {
       'editor-reset': () => this.#load(START_FEN),
       'editor-flip': () => this.#change(() => (this.#flipped = !this.#flipped)),
       'editor-done': () => this.#finish(),
+      'editor-play': () => page.playComputer(fenOf(this.#draft)),
       'editor-cancel': () => {
         this.close();
         page.chess.say('');
@@ -130,10 +136,13 @@ export class Editor {
       movable: [WHITE, BLACK],
       highlights: [['selected', 'selected', [this.#held]]],
     });
-    showMessage(
-      this.#fault || fault || `${capitalised(SIDES[draft.turn!])} to move. This can be played.`,
-    );
-    enable({ 'editor-done': !fault });
+    const game = fault ? null : new Chess(fen);
+    const standing = game?.outcome
+      ? `This position is already over. ${status(game)}`
+      : `${capitalised(SIDES[draft.turn ?? WHITE])} to move. This can be played.`;
+    const isUsable = !fault && !this.#isMistyped;
+    showMessage(this.#fault || fault || standing);
+    enable({ 'editor-done': isUsable, 'editor-play': isUsable && !game!.outcome });
     inputs('turn').forEach((radio, colour) => (radio.checked = colour === draft.turn));
     inputs('castling').forEach((box, way) => {
       box.disabled = !(allowedCastling(draft) & (1 << way));
@@ -144,7 +153,7 @@ export class Editor {
     });
     enPassant.replaceChildren(enPassant.options[0], ...passed);
     enPassant.disabled = passed.length === 0;
-    if (document.activeElement !== fenField) fenField.value = fen;
+    if (document.activeElement !== fenField && !this.#isMistyped) fenField.value = fen;
   }
 
   #setOpen(isOpen: boolean): void {
@@ -213,12 +222,21 @@ export class Editor {
     });
   }
 
+  #readFenField(): void {
+    const typed = fenField.value;
+    const fault = faultOf(typed);
+    this.#change(
+      () => {
+        this.#draft = tryOrNull(() => draftOf(typed)) ?? this.#draft;
+        this.#fault = fault;
+        this.#isMistyped = fault !== '';
+      },
+      fault ? 'Correct the FEN, or go on from the position on the board by changing it.' : HOW,
+    );
+  }
+
   #load(fen: string): void {
-    try {
-      this.#draft = draftOf(fen);
-    } catch (error) {
-      return this.#page.chess.refuse(messageOf(error));
-    }
+    this.#draft = draftOf(fen);
     const fault = faultOf(fen);
     const isMended = fault && !faultOf(fenOf(this.#draft));
     this.#change(
@@ -229,6 +247,7 @@ export class Editor {
 
   #change(change: () => void, remark = HOW): void {
     this.#fault = '';
+    this.#isMistyped = false;
     change();
     unfinished.set(fenOf(this.#draft));
     this.#page.chess.act((state) => (state.remark = remark));
@@ -237,7 +256,6 @@ export class Editor {
   #finish(): void {
     const { savedGames, scrollToBoard } = this.#page;
     const fen = fenOf(this.#draft);
-    if (faultOf(fen)) return;
     savedGames.openNew(
       { ...newGame(TWO_PLAYERS, {}, fen), flipped: this.#flipped },
       'Position set.',

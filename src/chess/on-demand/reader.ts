@@ -6,7 +6,8 @@ import { checkPgnSize, pgnText } from '../../rules/chess/pgn/file.ts';
 import { pgnGames, type PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { messageOf, shortened } from '../../rules/words.ts';
 import { byId, make, onClicks, setOrRemove, setText, show } from '../../shared/dom.ts';
-import { storage } from '../../shared/storage/safe-storage.ts';
+import { looksLikeBackup } from '../../shared/storage/backup.ts';
+import { loadFiles, saveFiles } from '../../shared/storage/opened-files.ts';
 import { draftOf, faultOf } from '../controller/draft.ts';
 import {
   gameFile,
@@ -21,14 +22,12 @@ import {
 } from '../controller/game-file.ts';
 import { toStart } from '../controller/navigation.ts';
 import { importedState } from '../controller/state.ts';
-import { HAS_FILE, downloadPgn } from '../view/files.ts';
+import { downloadPgn } from '../view/files.ts';
 import type { Page } from '../view/page.ts';
 
 /** The milliseconds of reading after which the page gets a turn. */
 const SLICE = 12;
 const NOT_KEPT = 'The browser would not keep the list. After a reload, open the file again.';
-
-const KEY = 'chess';
 
 const field = byId<HTMLInputElement>('file-search');
 const list = byId('file-games');
@@ -46,19 +45,20 @@ export class Reader {
     onClicks({
       'file-more': () => this.#change(listMore),
       'file-download': () => this.#download(this.#file!),
-      'file-close': () => void this.#keep(null),
+      'file-close': () => void this.#close(),
     });
-    void this.#reopen();
+    void this.reopen();
   }
 
   async read(source: File | string): Promise<void> {
-    const { chess, savedGames, openPanel, scrollToBoard, use } = this.#page;
+    const { chess, savedGames, openPanel, scrollToBoard, openEditor } = this.#page;
     const name = typeof source === 'string' ? 'the text' : shortened(source.name, 60);
     try {
       const text = pgnText(typeof source === 'string' ? source : await bytesOf(source));
+      if (looksLikeBackup(text)) return await savedGames.restore(name, text);
       const fen = fenIn(text);
       // If not even its pieces can be read, that is thrown here.
-      if (fen && draftOf(fen) && faultOf(fen)) return use('editor', (editor) => editor.open(fen));
+      if (fen && draftOf(fen) && faultOf(fen)) return openEditor(fen);
       const entries = await listGames(text);
       if (entries.length === 0) throw new Error('It holds no game.');
       if (entries.length > 1) return await this.#keep(gameFile(name, text, entries));
@@ -82,40 +82,49 @@ export class Reader {
     }
   }
 
-  /** Shows a file, or none, and remembers that for the next visit. */
-  async #keep(file: GameFile | null): Promise<void> {
-    const { chess, openPanel, parts } = this.#page;
-    this.#show(file);
-    if (file) {
-      parts.editor?.close();
-      openPanel('study');
-      field.focus();
-    }
-    const kept = await inDatabase((store): IDBRequest =>
-      file ? store.put({ name: file.name, text: file.text, version: 1 }, KEY) : store.delete(KEY),
-    );
-    if (file && kept) storage.put(HAS_FILE, 'yes');
-    else storage.remove(HAS_FILE);
-    if (!file) return;
-    const found = `Found ${file.games.length} games in ${file.name}.`;
-    chess.act(
-      (state) => (state.remark = `${found} ${kept ? 'Choose one from the list.' : NOT_KEPT}`),
-    );
-  }
-
-  async #reopen(): Promise<void> {
-    const kept = await inDatabase((store) => store.get(KEY));
+  /** Shows the file that the browser has kept, unless one is shown already. */
+  async reopen(): Promise<void> {
+    const [kept] = await loadFiles();
     if (kept?.version !== 1) return;
     const entries = await listGames(kept.text);
-    // Another file may have been opened meanwhile.
     if (!this.#file) this.#show(gameFile(kept.name, kept.text, entries));
+  }
+
+  /** Shows a file in place of the open one, and keeps it for the next visit. */
+  async #keep(file: GameFile): Promise<void> {
+    const { chess, openPanel } = this.#page;
+    const { name, text, games } = file;
+    this.#show(file);
+    openPanel('study');
+    field.focus();
+    const waiting = (await loadFiles()).slice(1).filter((other) => other.text !== text);
+    const isKept = await saveFiles([{ version: 1, name, text }, ...waiting]);
+    const advice = isKept ? 'Choose one from the list.' : NOT_KEPT;
+    chess.act((state) => (state.remark = `Found ${games.length} games in ${name}. ${advice}`));
+  }
+
+  async #close(): Promise<void> {
+    const { text } = this.#file!;
+    this.#show(null);
+    await saveFiles((await loadFiles()).filter((other) => other.text !== text));
+    await this.reopen();
+  }
+
+  /** The keys of the saved games that are edits of a file's games, by id. The latest copy counts. */
+  #edits(): Map<string, string> {
+    const { savedGames } = this.#page;
+    savedGames.save();
+    const entries = savedGames.list.entries().filter(([, { fromLink }]) => !fromLink);
+    return new Map(entries.toReversed().map(([key, { id }]) => [id, key]));
   }
 
   #choose({ entry, id, number }: ListedGame): void {
     const { chess, savedGames, scrollToBoard } = this.#page;
     try {
       const game = entry.recover();
-      savedGames.look(importedState(game), openingRemark(game, `Opened game ${number}.`), id);
+      const remark = openingRemark(game, `Opened game ${number}.`);
+      const isEdited = savedGames.open(this.#edits().get(id) ?? '', remark);
+      if (!isEdited) savedGames.preview(importedState(game), remark, id);
       chess.update(toStart);
     } catch (error) {
       chess.refuse(messageOf(error));
@@ -125,18 +134,8 @@ export class Reader {
 
   #download(file: GameFile): void {
     const { chess, savedGames } = this.#page;
-    savedGames.save();
-    // Of several copies, the latest holds.
-    const keys = new Map(
-      savedGames.list
-        .entries()
-        .map(([key, { id }]) => [id, key] as const)
-        .toReversed(),
-    );
-    const text = withEdits(
-      file,
-      (id) => (keys.has(id) && savedGames.list.game(keys.get(id)!)?.game) || null,
-    );
+    const edits = this.#edits();
+    const text = withEdits(file, (id) => savedGames.game(edits.get(id) ?? '')?.game ?? null);
     downloadPgn(chess, text, '', file.name.replace(/\.\w+$/, ''));
   }
 
@@ -177,24 +176,6 @@ async function listGames(text: string): Promise<PgnGame[]> {
     sliceEnd = performance.now() + SLICE;
   }
   return entries;
-}
-
-/** A file may be ten times what localStorage holds, so it goes into IndexedDB. Null if that fails. */
-function inDatabase<Result>(
-  ask: (store: IDBObjectStore) => IDBRequest<Result>,
-): Promise<Result | null> {
-  return new Promise<Result>((resolve, reject) => {
-    const opening = indexedDB.open('parlour-games');
-    opening.onerror = reject;
-    opening.onupgradeneeded = () => opening.result.createObjectStore('files');
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction('files', 'readwrite');
-      const request = ask(transaction.objectStore('files'));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = reject;
-      opening.result.close();
-    };
-  }).catch(() => null);
 }
 
 chessParts.reader = Reader;

@@ -1,9 +1,9 @@
-// Becomes build/chess-recent.js: the list of saved games, and restoring a backup.
+// Becomes build/chess-recent.js: the list of saved games.
 
 import { SQUARES, fileOf, rankOf } from '../../rules/chess/board.ts';
 import { capitalised, shortened } from '../../rules/words.ts';
 import { make, setPosition } from '../../shared/dom.ts';
-import { RecentGames, type Preview } from '../../shared/saved-games/recent-games.ts';
+import { RecentGames, type Preview } from '../../shared/storage/recent-games.ts';
 import { ending, eventOf } from '../controller/messages.ts';
 import { playerName } from '../controller/setup.ts';
 import type { ChessState } from '../controller/state.ts';

@@ -13,39 +13,49 @@ import { pgnDate } from '../../rules/chess/pgn/tags.ts';
 import { messageOf } from '../../rules/words.ts';
 import { attempt, writeAtomically, destinationOf } from '../../shared/node/files.ts';
 import { say } from '../../shared/node/output.ts';
-import { tryOrNull } from '../../shared/storage/try-or-null.ts';
+import { tryOrNull } from '../../shared/try-or-null.ts';
 import { computerIn } from '../controller/setup.ts';
 import { stateOf, type ChessState } from '../controller/state.ts';
 import { readBounded, type Place } from './files.ts';
 
 const VERSION = 1;
-/** So many autosaves stay in any case. */
+/** This many of the newest autosaves are never removed. */
 const NEWEST = 20;
 const ESCAPE = '% parlour-games ';
 
 interface Header {
   version: number;
   declaration: Declaration | null;
-  algebraic: boolean;
   home: Place | null;
 }
 
 export class Autosave {
-  readonly #path: string;
+  #path: string;
+  /** The file's text when this terminal last read or wrote it. */
+  #seen: string;
   #failing = false;
 
-  constructor(path = join(folder(), `${pgnDate(new Date())}-${randomUUID().slice(0, 8)}.pgn`)) {
+  constructor(path = newPath(), text = '') {
     this.#path = path;
+    this.#seen = text;
   }
 
   /** A failure is told once, and the game goes on. */
-  write({ game, algebraic }: ChessState, home: Place | null): void {
-    const header: Header = { version: VERSION, declaration: game.declaration, algebraic, home };
+  write({ game }: ChessState, home: Place | null): void {
+    const header: Header = { version: VERSION, declaration: game.declaration, home };
+    const text = `${ESCAPE}${JSON.stringify(header)}\n${game.pgn()}`;
     try {
       attempt(`The game cannot be kept for --resume in ${folder()}`, () => {
         mkdirSync(folder(), { recursive: true, mode: 0o700 });
+        if (existsSync(this.#path) && ![this.#seen, text].includes(textAt(this.#path))) {
+          say(
+            `Another terminal has changed this game. Its copy stays in ${this.#path}, and yours is kept beside it.`,
+          );
+          this.#path = newPath();
+        }
         const isNew = !existsSync(this.#path);
-        writeAtomically(this.#path, `${ESCAPE}${JSON.stringify(header)}\n${game.pgn()}`);
+        writeAtomically(this.#path, text);
+        this.#seen = text;
         if (isNew) removeOld();
       });
       this.#failing = false;
@@ -61,7 +71,7 @@ export function lastPlayed(): { state: ChessState; home: Place | null; autosave:
   const [path] = attempt(`Cannot read ${folder()}`, newestFirst);
   if (!path) throw new Error(`There is no game to resume in ${folder()}.`);
   return attempt(`Cannot resume ${path}`, () => {
-    const { declaration, algebraic, home, pgn } = read(path);
+    const { declaration, home, pgn, text } = read(path);
     const [game] = readPgn(pgn);
     if (!game) throw new Error('it holds no game.');
     if (declaration) {
@@ -70,7 +80,7 @@ export function lastPlayed(): { state: ChessState; home: Place | null; autosave:
       game.declare(declaration);
     }
     const state = stateOf(game, { computer: computerIn(game.tags), timeControl: null });
-    return { state: { ...state, algebraic }, home, autosave: new Autosave(path) };
+    return { state, home, autosave: new Autosave(path, text) };
   });
 }
 
@@ -86,12 +96,18 @@ function isSpare(path: string): boolean {
   // Another autosave is no safe place, and a pipe would keep us waiting.
   if (dirname(destinationOf(home.path)) === destinationOf(folder())) return false;
   if (!statSync(home.path).isFile()) return false;
-  return pgnText(readBounded(home.path)).replace(/\r\n?/g, '\n').includes(pgn.trim());
+  return textAt(home.path).replace(/\r\n?/g, '\n').includes(pgn.trim());
 }
 
-function read(path: string): Header & { pgn: string } {
-  const [, first, pgn] = /^([^\n]*)\n?([^]*)$/.exec(pgnText(readBounded(path)))!;
-  return { ...parseHeader(first), pgn };
+const textAt = (path: string): string => pgnText(readBounded(path));
+
+function newPath(): string {
+  return join(folder(), `${pgnDate(new Date())}-${randomUUID().slice(0, 8)}.pgn`);
+}
+
+function read(path: string): Header & { pgn: string; text: string } {
+  const [text, first, pgn] = /^([^\n]*)\n?([^]*)$/.exec(textAt(path))!;
+  return { ...parseHeader(first), pgn, text };
 }
 
 function parseHeader(line: string): Header {

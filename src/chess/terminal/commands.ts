@@ -21,7 +21,7 @@ import { listMoves } from './display.ts';
 import { sayReview } from './review.ts';
 import type { Session } from './session.ts';
 
-export const COMMANDS = `Type a source square (e2) and then a target (e4), or a whole move (e2e4, Nf3, O-O).
+export const COMMANDS = `Type a source square (e2) and then a target (e4), or a whole move (e4, e2e4, Nf3, O-O).
 An empty line or Escape cancels a selection. [P] is the chosen piece, and ( ) where it can go.
 Black is yellow, or in small letters where there is no colour.
 
@@ -33,7 +33,6 @@ Black is yellow, or in small letters where there is no colour.
   hint                    suggest a move
   review                  say what was wrong with each bad move
   flip                    turn the board round
-  algebraic [on|off]      whether a bare e4 is a pawn's move
   fen                     print the position
   l                       say the last move
   p, p N, p n, p A, p a   say where all pieces are, the white or black knights, or a whole side
@@ -58,7 +57,6 @@ const LOOKING: Record<string, Command> = {
   games: (session, words) => say(session.file.list(words)),
   more: (session) => say(session.file.listMore()),
   flip: (session) => session.act(flip),
-  algebraic: ({ state }, setting) => switchAlgebraic(state, setting.toLowerCase()),
   back: (session, count) => step(session, count, (node) => node.parent, 'first'),
   forward: (session, count) => step(session, count, (node) => node.children[0], 'last'),
   start: (session) => session.act(toStart),
@@ -84,7 +82,7 @@ const PLAYING: Record<string, Command> = {
   open: (session, number) => session.open(number),
 };
 
-const TAKES_ARGUMENT = ['save', 'games', 'algebraic', 'back', 'forward', 'open'];
+const TAKES_ARGUMENT = ['save', 'games', 'back', 'forward', 'open'];
 
 export function question(state: ChessState): string {
   if (canAcceptDraw(state)) return 'Accept the draw? (yes or no): ';
@@ -143,11 +141,4 @@ function step(
   if (!next(node)) throw new Error(`This is the ${edge} position of the line.`);
   for (let left = Number(count || 1); left > 0 && next(node); left--) node = next(node)!;
   return session.act(goTo, node);
-}
-
-function switchAlgebraic(state: ChessState, setting: string): void {
-  if (!/^(|on|off)$/.test(setting)) throw new Error('Type algebraic on, or algebraic off.');
-  state.algebraic = setting ? setting === 'on' : !state.algebraic;
-  const meaning = state.algebraic ? 'on: e4 is a pawn’s move' : 'off: e2 selects the piece there';
-  say(`Algebraic entry is ${meaning}.`);
 }

@@ -23,7 +23,6 @@ export const HELP = `Usage: parlour chess [--fen FEN | --pgn FILE [--game N] | -
   --rating N     or at any rating from ${MIN_RATING} to ${MAX_RATING}
   --side SIDE    the side that you play against it: white (the default) or black
   --white NAME   White's name in the saved game; likewise --black NAME
-  --algebraic    take a bare e4 for a pawn's move
 
 ${COMMANDS}`;
 
@@ -40,6 +39,7 @@ export async function run(args: string[]): Promise<void> {
 export function parseOptions(args: string[]): Options {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
   const start = { fen: text, pgn: text, game: text, resume: flag };
+  // --algebraic asks for a bare e4 to be a pawn's move, as it always is.
   const play = { level: text, rating: text, side: text, white: text, black: text, algebraic: flag };
   const { values } = parseArgs({ args, options: { ...start, ...play } });
   const given = (...names: string[]): string[] => names.filter((name) => name in values);
@@ -57,18 +57,12 @@ export function parseOptions(args: string[]): Options {
     throw new Error('--side goes with --level N or --rating N.');
   }
 
-  const { fen, pgn, game, resume, level, rating, side, white, black, algebraic } = values;
-  return {
-    fen,
-    pgn,
-    game,
-    resume,
-    algebraic,
-    names: { white, black },
-    ...(level !== undefined && { rating: ratingOfLevel(parseLevel(level)) }),
-    ...(rating !== undefined && { rating: parseRating(rating) }),
-    ...(side !== undefined && { side: parseSide(side) }),
-  };
+  const { fen, pgn, game, resume, level, rating, side, white, black } = values;
+  const options: Options = { fen, pgn, game, resume, names: { white, black } };
+  if (level !== undefined) options.rating = ratingOfLevel(parseLevel(level));
+  if (rating !== undefined) options.rating = parseRating(rating);
+  if (side !== undefined) options.side = parseSide(side);
+  return options;
 }
 
 function parseSide(text: string): Side {

@@ -7,7 +7,7 @@ import { PLAY_TASKS } from '../controller/computer.ts';
 import { ChessController, type Action } from '../controller/controller.ts';
 import { gameTitle, message, remark } from '../controller/messages.ts';
 import { newGame } from '../controller/setup.ts';
-import type { ChessState } from '../controller/state.ts';
+import { isUnanswered, type ChessState } from '../controller/state.ts';
 import type { Engine } from '../engine/jobs.ts';
 import { LocalEngine } from '../engine/local-engine.ts';
 import { Autosave, lastPlayed } from './autosave.ts';
@@ -21,7 +21,6 @@ export interface Options extends Players {
   pgn?: string;
   game?: string;
   resume?: boolean;
-  algebraic?: boolean;
 }
 
 export class Session {
@@ -40,7 +39,6 @@ export class Session {
     this.#options = options;
     this.#keepsGames = interactive || options.resume === true;
     this.#controller = new ChessController(newGame(), engine, PLAY_TASKS);
-    this.state.algebraic = options.algebraic ?? false;
   }
 
   get state(): ChessState {
@@ -68,7 +66,7 @@ export class Session {
 
   /** Does what the player asks, and shows what came of it. */
   async act<Values extends unknown[]>(action: Action<Values>, ...values: Values): Promise<void> {
-    const before = this.#look();
+    const before = this.#picture();
     this.#controller.act(action, ...values);
     await this.#report(before);
   }
@@ -98,7 +96,6 @@ export class Session {
 
   #resume(): ChessState {
     const { state, home, autosave } = lastPlayed();
-    this.state.algebraic ||= state.algebraic;
     this.#saver = new Saver(home);
     this.#autosave = autosave;
     // Whether it was saved before is not known, so it counts as changed.
@@ -146,27 +143,30 @@ export class Session {
   /** Shows the state, and again when the engine has done what that state asks of it. */
   async #report(before: unknown[]): Promise<void> {
     const { state } = this;
-    const [look, said] = [this.#look(), remark(state)];
+    const [picture, said] = [this.#picture(), remark(state)];
     const awaitsAnswer = state.drawOffer !== null && state.setup.computer !== null;
     if (!awaitsAnswer) this.#show(before);
     await this.#controller.settled();
-    if (awaitsAnswer || differs(look, this.#look()) || said !== remark(state)) this.#show(look);
+    if (awaitsAnswer || differs(picture, this.#picture()) || said !== remark(state)) {
+      this.#show(picture);
+    }
   }
 
   #show(before: unknown[]): void {
     const { state } = this;
     if (this.#kept !== state.revision) this.#keep();
-    const changed = differs(before, this.#look());
+    const changed = differs(before, this.#picture());
     if (changed) console.log(drawBoard(state));
     const answers = state.answer !== '';
     const notes = changed && !answers ? annotationsAt(state.game.node) : '';
     const aside = remark(state);
     const main = changed || answers || !aside ? message(state) : '';
-    say([notes, aside, main].filter(Boolean).join('\n'));
+    const offer = changed && isUnanswered(state) ? 'Type promote to play on from here.' : '';
+    say([notes, aside, main, offer].filter(Boolean).join('\n'));
   }
 
   /** All that a drawing of the board depends on. */
-  #look(): unknown[] {
+  #picture(): unknown[] {
     const { game, selection, flipped, revision } = this.state;
     return [game.node, selection.source, flipped, revision];
   }

@@ -14,12 +14,13 @@ import { Board, type BoardActions, type Diagram } from './board.ts';
 import { answerAloud } from './controls.ts';
 import { onDrag } from './drag.ts';
 import type { Page } from './page.ts';
+import { parts } from './parts.ts';
 import { arrowOf, drawShapes, sketch } from './shapes.ts';
 
 const RIGHT_BUTTON = 2;
 
 /** The editor has the board while it is open. */
-export function makeBoard(chess: ChessController, parts: Page['parts']): Board {
+export function makeBoard(chess: ChessController): Board {
   const inGame: BoardActions = {
     click: (square) =>
       answerAloud(chess, (state) => (state.brush ? pointAt : click)(state, square)),
@@ -60,7 +61,7 @@ function colourFor({ shiftKey, ctrlKey, altKey, metaKey }: PointerEvent): Shape[
   return blue ? 'blue' : (byId<HTMLSelectElement>('brush').value as Shape['colour']);
 }
 
-export function drawBoard({ board, parts }: Page, state: ChessState): void {
+export function drawBoard({ board }: Page, state: ChessState): void {
   board.draw(diagramOf(state));
   const { game, hint } = state;
   const hinted = hint?.node === game.node && hint.move ? [arrowOf('engine', hint.move)] : [];

@@ -14,6 +14,7 @@ import { comment } from '../controller/study.ts';
 import { redo, undo } from '../controller/undo.ts';
 import { answerAloud } from './controls.ts';
 import type { Page } from './page.ts';
+import { parts } from './parts.ts';
 
 const BUTTONS: Record<string, Action> = {
   first: toStart,
@@ -39,19 +40,19 @@ const IN_THE_LIST: Record<string, Action> = {
   ArrowDown: (state) => switchLine(state, 1),
 };
 
-export function setUpInput(page: Page): void {
-  const { chess } = page;
+export function setUpInput({ chess }: Page): void {
   for (const [id, action] of Object.entries(BUTTONS)) onClicks({ [id]: () => chess.act(action) });
   const field = byId<HTMLTextAreaElement>('comment');
   field.addEventListener('input', () => chess.act(comment, field.value));
-  setUpKeys(page);
+  field.addEventListener('focus', () => (chess.state.writing = true));
+  field.addEventListener('blur', () => (chess.state.writing = false));
+  setUpKeys(chess);
   setUpResigning(chess);
   setUpSwitch('sound', 'chess-sound');
   setUpSwitch('letters', 'letters', (on) => document.body.classList.toggle('letters', on));
-  setUpSwitch('algebraic', 'algebraic', (on) => (chess.state.algebraic = on));
 }
 
-function setUpKeys({ chess, parts }: Page): void {
+function setUpKeys(chess: ChessController): void {
   const entry = byId<HTMLInputElement>('entry');
   byId('prompt').addEventListener('submit', (event) => {
     event.preventDefault();

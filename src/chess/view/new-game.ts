@@ -1,7 +1,8 @@
-// The dialog that sets up the next game. It never touches the game on the board.
+// The ways to start a game: the dialog that sets one up, Rematch, and playing the computer from a
+// position.
 
-import { SIDES } from '../../rules/chess/board.ts';
-import { START_FEN } from '../../rules/chess/fen.ts';
+import { SIDES, type Side } from '../../rules/chess/board.ts';
+import { START_FEN, parseFen } from '../../rules/chess/fen.ts';
 import { pick } from '../../rules/random.ts';
 import { plural } from '../../rules/words.ts';
 import { byId, onClicks } from '../../shared/dom.ts';
@@ -10,6 +11,7 @@ import type { Fields } from '../../shared/storage/game-format.ts';
 import { loadSetting, saveSetting } from '../../shared/storage/settings.ts';
 import { newGame, rematch } from '../controller/setup.ts';
 import { otherSide, type ChessState } from '../controller/state.ts';
+import { playOnFromHere } from '../controller/study.ts';
 import { MAX_RATING, MIN_RATING, TOP_LEVEL, ratingOfLevel } from '../engine/ratings.ts';
 import type { Page } from './page.ts';
 
@@ -29,34 +31,55 @@ const form = byId<HTMLFormElement>('new-game-form');
 const [level, minutes, increment] = ['level', 'minutes', 'increment'].map(byId<HTMLSelectElement>);
 const [rating, fromHere] = ['rating', 'from-here'].map(byId<HTMLInputElement>);
 
-export function setUpNewGame({ chess, savedGames, openPanel, scrollToBoard }: Page): void {
-  const start = (state: ChessState): void => {
-    savedGames.openNew(state);
-    openPanel(null);
-    scrollToBoard();
-  };
+export function setUpNewGame(page: Page): void {
+  const { chess } = page;
   fillMenus();
   level.addEventListener('input', () => (rating.value = level.value));
   form.addEventListener('input', drawForm);
   const ask = newGameDialog((choices) => {
-    saveSetting('chess-setup', { ...lastChoices(), ...choices });
-    start(gameFor(choices, fromHere.checked ? chess.state.game.fen() : undefined));
+    saveSetting('chess-setup', { ...lastChoices(chess.state), ...choices });
+    start(page, gameFor(choices, fromHere.checked ? chess.state.game.fen() : undefined));
   });
-  const open = (choices: Fields, isFromHere: boolean): void => {
-    fromHere.checked = isFromHere;
-    ask({ ...lastChoices(), ...choices });
+  const open = (choices: Fields): void => {
+    const { game, setup } = chess.state;
+    const isJustSetUp = game.startFen !== START_FEN && game.end === game.root && !setup.computer;
+    fromHere.checked = isJustSetUp;
+    ask({ ...lastChoices(chess.state), ...choices });
     drawForm();
   };
   onClicks({
-    'new-game': () => open({}, false),
-    'play-computer': () => open({ opponent: 'computer' }, chess.state.game.startFen !== START_FEN),
-    rematch: () => start(rematch(chess.state)),
+    'new-game': () => open({}),
+    'play-computer': () => open({ opponent: 'computer' }),
+    rematch: () => start(page, rematch(chess.state)),
+    'play-here'() {
+      const { game, setup } = chess.state;
+      const mayGoOn = setup.computer && game.result === '*' && game.node.children.length === 0;
+      if (!mayGoOn) return playComputer(page, game.fen(), setup.computer?.side);
+      chess.act(playOnFromHere);
+      page.openPanel(null);
+    },
   });
 }
 
-function lastChoices(): Fields {
+/** Unless the computer's side is given, the player has the side to move. */
+export function playComputer(page: Page, fen: string, computer?: Side): void {
+  const side = computer ? otherSide(computer) : SIDES[parseFen(fen).turn];
+  const choices = { ...lastChoices(page.chess.state), opponent: 'computer', side, minutes: '' };
+  start(page, gameFor(choices, fen));
+}
+
+function start({ savedGames, openPanel, scrollToBoard }: Page, state: ChessState): void {
+  savedGames.openNew(state);
+  openPanel(null);
+  scrollToBoard();
+}
+
+/** What was last chosen in the dialog. The computer of the game in hand is the last opponent. */
+function lastChoices({ setup: { computer } }: ChessState): Fields {
   const stored = loadSetting('chess-setup', USUAL);
-  return Object.fromEntries(Object.keys(USUAL).map((name) => [name, stored[name] ?? USUAL[name]]));
+  const names = Object.keys(USUAL);
+  const choices = Object.fromEntries(names.map((name) => [name, stored[name] ?? USUAL[name]]));
+  return computer ? { ...choices, opponent: 'computer', rating: String(computer.rating) } : choices;
 }
 
 function fillMenus(): void {

@@ -1,14 +1,16 @@
-// Play comes first. Study, sharing and the rest are panels, of which at most one is open. Study is a
-// way of using the page too, and lasts while another panel lies over it.
+// Study, Share and More are panels, of which at most one is open. Study is also a mode of the page,
+// which stays on while one of the other two is open.
 
 import { byId, onClicks, show } from '../../shared/dom.ts';
-import { storage, tabMemory } from '../../shared/storage/safe-storage.ts';
+import { loadFiles } from '../../shared/storage/opened-files.ts';
+import { tabMemory } from '../../shared/storage/safe-storage.ts';
 import { setStudying } from '../controller/navigation.ts';
-import { HAS_FILE } from './files.ts';
 import type { Page, Panel } from './page.ts';
+import { parts, usePart } from './parts.ts';
 
 const PANELS: Panel[] = ['study', 'share', 'more'];
 const studying = tabMemory('chess:studying');
+const draft = tabMemory('chess:draft');
 
 export function setUpPanels(page: Page): void {
   for (const panel of PANELS) {
@@ -26,19 +28,22 @@ export function setUpPanels(page: Page): void {
   }
   const inStudy = (action: 'analyse' | 'review') => (): void => {
     if (!page.chess.state.studying || action === 'review') openPanel(page, 'study');
-    page.use('study', (study) => study[action]());
+    void usePart(page, 'study', (study) => study[action]());
   };
-  const edit = (fen: string): void => page.use('editor', (editor) => editor.open(fen));
   onClicks({
     analyse: inStudy('analyse'),
     review: inStudy('review'),
-    'set-up': () => edit(page.chess.state.game.fen()),
+    'set-up': () => page.openEditor(page.chess.state.game.fen()),
   });
-  byId('restore-file').addEventListener('change', () => page.use('recent'));
 
   if (studying.get()) openPanel(page, 'study');
-  const draft = tabMemory('chess:draft').get();
-  if (draft) edit(draft);
+  if (draft.get()) page.openEditor(draft.get());
+}
+
+/** Closes the panels, and forgets a position that was being set up before the page loaded. */
+export function returnToPlay(page: Page): void {
+  draft.set('');
+  openPanel(page, null);
 }
 
 export function openPanel(page: Page, panel: Panel | null): void {
@@ -47,13 +52,14 @@ export function openPanel(page: Page, panel: Panel | null): void {
     byId(`open-${name}`).setAttribute('aria-expanded', String(name === panel));
   }
   byId<HTMLDetailsElement>('recent').open = panel === 'more';
-  if (panel === 'more') page.use('recent');
+  if (panel === 'more') void usePart(page, 'recent');
   if (panel === 'share' || panel === 'more') return;
   studying.set(panel ?? '');
   page.chess.update((state) => setStudying(state, panel === 'study'));
   if (!panel) return;
-  page.use('study');
-  if (storage.get(HAS_FILE)) page.use('reader');
+  parts.editor?.close();
+  void usePart(page, 'study');
+  if (!parts.reader) void loadFiles().then(([file]) => file && usePart(page, 'reader'));
 }
 
 export function scrollToBoard(): void {

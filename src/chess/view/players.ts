@@ -57,7 +57,7 @@ function drawClocks(state: ChessState): void {
     const clock = byId(`${side}-clock`);
     const time = timeShown(state, side);
     const running = ticking && side === sideToMove(state);
-    clock.hidden = time === null;
+    clock.hidden = time === null || state.linkSide !== null;
     setText(clock.id, formatTime(time ?? 0));
     clock.classList.toggle('running', running);
     clock.classList.toggle('low', time === 0 || (running && time! < LOW));

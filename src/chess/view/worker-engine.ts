@@ -2,8 +2,8 @@
 // it is loaded for its first job.
 
 import { messageOf } from '../../rules/words.ts';
+import { loadScript } from '../../shared/load-script.ts';
 import type { Engine, Job, Listener, Task, Tasks } from '../engine/jobs.ts';
-import { loadPart } from './page.ts';
 
 /** What passes between the page and the engine's worker. Each message names its job. */
 export type Order =
@@ -50,7 +50,7 @@ export class WorkerEngine implements Engine {
   /** If it fails, the jobs are told, and the next job tries anew. */
   async #startWorker(): Promise<Worker | void> {
     try {
-      await loadPart('engine');
+      await loadScript('chess-engine.js', 'engine');
       const worker = new ChessEngineWorker!();
       worker.addEventListener('message', ({ data }) => this.#receive(data));
       worker.addEventListener('error', () => this.#fail(CANNOT_RUN));

@@ -5,6 +5,8 @@ import { make } from '../dom.ts';
 
 const SITE = new URL('..', (document.currentScript as HTMLScriptElement).src).href;
 const SAVED_GAME = /^parlour-games:(chess|dots):/;
+/** Other browsers name Safari too, but add a name of their own. */
+const IS_SAFARI = /^(?!.*(Chrom|CriOS|FxiOS|EdgiOS|Android)).*Safari/.test(navigator.userAgent);
 const TOLD = 'parlour-games:told-to-install';
 
 async function register(script: string, scope: string): Promise<void> {
@@ -27,7 +29,7 @@ function suggestInstalling(): void {
   const note = make(
     'aside',
     { id: 'install' },
-    'Safari clears saved games after a week away, unless you add this site to your home screen. That copy may start empty, so take a backup to restore there.',
+    'Safari clears your saved games if you stay away for a week. To keep them, save a backup, add this site to your home screen, and restore the backup there.',
     make('button', { onclick: () => backUp.click() }, 'Save a backup'),
   );
   document.body.append(note);
@@ -50,7 +52,7 @@ if (location.protocol !== 'file:' && 'serviceWorker' in navigator) {
         register('check-service-worker.js', `${SITE}check`),
     ]),
   );
-  if (!matchMedia('(display-mode: standalone)').matches && navigator.cookieEnabled) {
+  if (IS_SAFARI && !matchMedia('(display-mode: standalone)').matches && navigator.cookieEnabled) {
     for (const type of ['load', 'click', 'keyup']) addEventListener(type, suggestInstalling);
   }
 }

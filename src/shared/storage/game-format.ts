@@ -2,7 +2,7 @@
 
 import { latestVersion, migrated, type Migration } from './versions.ts';
 
-/** The names `id`, `format` and `v` belong to the link. */
+/** The names `id`, `revisions`, `format` and `v` belong to the link. */
 export type Fields = Record<string, string>;
 
 export interface GameFormat<Game> {
@@ -10,18 +10,15 @@ export interface GameFormat<Game> {
   name: string;
   migrations: Migration<Fields>[];
   write(game: Game): Fields;
+  /** Fields that are saved too, but are no change to the game, such as which way the board faces. */
+  view?(game: Game): Fields;
   /** Takes the latest version. Throws, with the cause, if the fields are not a legal game. */
   read(fields: Fields): Game;
-  /** The fields that are kept, but are no change to the game: which way the board faces, say. */
-  extras?: string[];
-  /** What a link may hold, the fullest first. */
-  share(game: Game): Fields[];
-  /** The start, and each step since. One game continues another if its line begins with the other's. */
-  line(game: Game): string[];
-  /** The saved game with what a link adds to it, or null if this link may not change it. */
-  extend(saved: Game, linked: Game): Game | null;
-  /** One game with all that either copy holds, or null if they disagree. It may change both. */
-  merge?(saved: Game, other: Game): Game | null;
+  /** The starting position, and each move since. */
+  steps(game: Game): string[];
+  /** Plays a link's further moves onto the saved game. Gives null if this link may not change it. */
+  playOn(saved: Game, linked: Game): Game | null;
+  hasNotes?(game: Game): boolean;
   /** An empty game has nothing in it to lose. */
   status(game: Game): 'empty' | 'playing' | 'quit' | 'over';
 }
@@ -34,6 +31,8 @@ export function readGame<Game>(format: GameFormat<Game>, fields: Fields, version
   return format.read(migrated(fields, version, format.migrations));
 }
 
-export function splitMoves(field: string | undefined): string[] {
-  return field ? field.split('.') : [];
-}
+/** The same text for the same fields, in whatever order they stand. */
+export const textOf = (fields: Fields): string =>
+  JSON.stringify(fields, Object.keys(fields).toSorted());
+
+export const areEqual = (one: Fields, other: Fields): boolean => textOf(one) === textOf(other);

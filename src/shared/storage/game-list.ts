@@ -1,111 +1,167 @@
-// The saved games of one kind. Each has a storage key of its own.
+// The saved games of one kind, and the one rule for two copies of a game: a descendant replaces its
+// ancestor, and anything else is kept beside it. Nothing is merged, so no game's rules are needed.
+//
+// A run is a series of changes that one tab makes in a row, and the revision `k3f9-12` is the
+// twelfth change of the run k3f9. An entry lists the last revision of each run that led to it, so
+// even a long comment, which is saved at every key, takes one place in that list.
 
-import { newId, readEntry, writeEntry, type Entry } from './entry.ts';
-import { readGame, versionOf, type GameFormat } from './game-format.ts';
+import { areEqual, textOf, type Fields } from './game-format.ts';
 import { PREFIX, storage } from './safe-storage.ts';
-import { NewerVersionError } from './versions.ts';
+import {
+  NewerVersionError,
+  fromJson,
+  hashOf,
+  toJson,
+  type Migration,
+  type Unchecked,
+} from './versions.ts';
 
-const PROBLEMS = {
-  blocked: 'Storage is blocked, so games are not saved. Copy a link to keep one.',
-  full: 'Storage is full, so this game is not saved. Delete a recent game, or copy a link.',
-  damaged: 'A saved game was damaged. It has been set aside.',
-  newer: 'A saved game needs a newer Parlour Games. It has been left as it is.',
-};
+export interface Entry {
+  /** The game's identity, which all of its copies share. */
+  id: string;
+  /** What the player has called it, or ''. */
+  name: string;
+  /** Tells the copies of one game apart. It is 1 where it is missing. */
+  copy?: number;
+  /** It came by link and may lack the notes, so it never stands in for a game of an opened file. */
+  fromLink?: boolean;
+  /** When the game last changed, in milliseconds. It is 0 until the game is first saved. */
+  savedAt: number;
+  /** The latest first. */
+  revisions: string[];
+  /** The version of the game's fields. */
+  format: number;
+  game: Fields;
+  view: Fields;
+}
 
-export class GameList<Game> {
-  readonly format: GameFormat<Game>;
-  readonly prefix: string;
-  /** For a script that loads later, whose own copy would not know what is kept only in memory. */
-  readonly storage = storage;
-  /** Whether the latest write was refused. */
-  failing = false;
-  readonly #warn: (problem: string) => void;
+export type Outcome = 'added' | 'replaced' | 'beside' | 'known';
 
-  /** `warn` is told of each problem, and told '' when saving works again. */
-  constructor(format: GameFormat<Game>, warn: (problem: string) => void) {
-    this.format = format;
-    this.prefix = `${PREFIX}${format.name}:`;
-    this.#warn = warn;
-    if (storage.blocked) warn(PROBLEMS.blocked);
+const MAX_RUNS = 50;
+const MIGRATIONS: Migration<Unchecked>[] = [
+  ({ savedAt, game }) => ({ id: '', name: '', savedAt, format: 1, game }),
+  ({ id, name, copy, savedAt, format, game: fields }) => {
+    const { bottom, spent, ...game } = fields as Fields;
+    const [view, revisions] = [{ bottom, spent }, firstRevision(game)];
+    return { id: id || hashOf(textOf(game)), name, copy, savedAt, revisions, format, game, view };
+  },
+];
+
+export const writeEntry = (entry: Entry): string => toJson(entry, MIGRATIONS);
+
+export function readEntry(text: string | null): Entry {
+  const entry = fromJson(text, MIGRATIONS) as unknown as Entry;
+  const { id, name, revisions, savedAt, game } = entry;
+  const texts = [id, name, revisions[0], ...revisions, ...Object.values(game)];
+  if (!Number.isFinite(savedAt) || texts.some((value) => typeof value !== 'string')) {
+    throw new Error('It is damaged.');
+  }
+  return entry;
+}
+
+export const newRun = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+export const newId = (): string => newRun() + newRun();
+
+/** A game with no known past is named by its content, so it has the same revision everywhere. */
+export const firstRevision = (game: Fields): string[] => [`${hashOf(textOf(game))}-0`];
+
+/** The revisions after one more change in that run. */
+export function revised(revisions: string[], run = newRun()): string[] {
+  const [latestRun, count] = revisions[0].split('-');
+  if (latestRun === run) return [`${run}-${Number(count) + 1}`, ...revisions.slice(1)];
+  return [`${run}-1`, ...revisions].slice(0, MAX_RUNS);
+}
+
+/** For a copy that leaves some fields out. Nothing that is made from it replaces the whole game. */
+export const asPartial = (revision: string): string => revision.replace('-', '_-');
+
+/** Whether `later` is the same version as `earlier`, or was made from it. */
+export function descends(later: Entry, earlier: Entry): boolean {
+  const [run, count] = earlier.revisions[0].split('-');
+  return later.revisions.some((revision) => {
+    const [laterRun, laterCount] = revision.split('-');
+    const isSameRun = run === laterRun || run.startsWith(`${laterRun}_`);
+    return isSameRun && Number(laterCount) >= Number(count);
+  });
+}
+
+export class GameList {
+  readonly #prefix: string;
+
+  constructor(name: string) {
+    this.#prefix = `${PREFIX}${name}:`;
   }
 
   /** With their keys, the latest first. */
   entries(): [key: string, entry: Entry][] {
     return storage
-      .keys(this.prefix)
+      .keys(this.#prefix)
       .map((key) => [key, this.entry(key)])
       .filter((pair): pair is [string, Entry] => pair[1] !== null)
       .sort(([, a], [, b]) => b.savedAt - a.savedAt);
   }
 
   entry(key: string): Entry | null {
-    return storage.get(key) === null ? null : this.#try(key, () => readEntry(storage.get(key)));
+    return this.read(key, (entry) => entry);
   }
 
-  game(key: string): Game | null {
-    const entry = this.entry(key);
-    return entry && this.#try(key, () => readGame(this.format, entry.game, entry.format));
-  }
-
-  /** The key of the latest game that is not over, and whether it was quit. */
-  latestUnfinished(): { key: string; quit: boolean } | null {
-    for (const [key] of this.entries()) {
-      const game = this.game(key);
-      const status = game ? this.format.status(game) : 'over';
-      if (status !== 'over') return { key, quit: status === 'quit' };
-    }
-    return null;
-  }
-
-  /** One game continues another if its line starts with the other's. */
-  lineOf(game: Game): string {
-    return `${this.format.line(game).join('|')}|`;
-  }
-
-  /** The parts of an entry that are the game itself. */
-  pack(game: Game): Pick<Entry, 'line' | 'format' | 'game'> {
-    const { format } = this;
-    return { line: this.lineOf(game), format: versionOf(format), game: format.write(game) };
-  }
-
-  /** The key of the latest entry with that identity, or ''. */
-  keyOf(id: string): string {
-    return this.entries().find(([, entry]) => entry.id === id)?.[0] ?? '';
-  }
-
-  newKey(): string {
-    return this.prefix + newId();
-  }
-
-  put(key: string, entry: Entry): void {
-    const problem = storage.put(key, writeEntry(entry));
-    if (problem || this.failing) this.#warn(problem ? PROBLEMS[problem] : '');
-    this.failing = problem !== null;
-  }
-
-  rename(key: string, name: string): void {
-    const entry = this.entry(key);
-    if (entry) this.put(key, { ...entry, name });
-  }
-
-  remove(key: string): void {
-    storage.remove(key);
-  }
-
-  #try<Result>(key: string, read: () => Result): Result | null {
+  /** Gives null if there is no such entry. One that cannot be read is set aside, with a warning. */
+  read<Result>(key: string, reader: (entry: Entry) => Result): Result | null {
+    const text = storage.get(key);
     try {
-      return read();
+      return text === null ? null : reader(readEntry(text));
     } catch (error) {
-      if (error instanceof NewerVersionError) this.#warn(PROBLEMS.newer);
-      else this.#setAside(key);
+      if (error instanceof NewerVersionError) {
+        storage.warn('A saved game needs a newer Parlour Games. It has been left as it is.');
+        return null;
+      }
+      const aside = key.replace(PREFIX, `${PREFIX}damaged:`);
+      storage.put(aside, text!);
+      if (!storage.unsaved.has(aside)) storage.remove(key);
+      storage.warn('A saved game was damaged. It has been set aside.');
       return null;
     }
   }
 
-  #setAside(key: string): void {
-    const aside = key.replace(PREFIX, `${PREFIX}damaged:`);
-    // Without room for the copy it stays where it is, and nothing is ever saved under its key.
-    if (!storage.put(aside, storage.get(key)!)) storage.remove(key);
-    this.#warn(PROBLEMS.damaged);
+  /** The copies of that game. If the one under `key` is of the same past, no other is looked for. */
+  copiesOf(entry: Entry, key: string): [key: string, entry: Entry][] {
+    const own = this.entry(key);
+    if (own?.id === entry.id && (descends(entry, own) || descends(own, entry))) return [[key, own]];
+    return this.entries().filter(([, { id }]) => id === entry.id);
+  }
+
+  /** Saves a version of a game by the rule, and says under which key it now stands. */
+  receive(theirs: Entry, key = ''): { key: string; outcome: Outcome } {
+    const copies = this.copiesOf(theirs, key);
+    const isEqual = ({ game, name }: Entry): boolean =>
+      areEqual(game, theirs.game) && (name === theirs.name || !name || !theirs.name);
+    const later = copies.find(([, ours]) => descends(ours, theirs));
+    const earlier = copies.find(([, ours]) => descends(theirs, ours));
+    const known = later ?? (earlier ? undefined : copies.find(([, ours]) => isEqual(ours)));
+
+    if (known) {
+      // A link carries no name, so a backup may bring the name later.
+      if (!known[1].name && theirs.name) this.put(known[0], { ...known[1], name: theirs.name });
+      return { key: known[0], outcome: 'known' };
+    }
+    if (earlier) {
+      const [ownKey, ours] = earlier;
+      this.put(ownKey, {
+        ...theirs,
+        name: theirs.name || ours.name,
+        copy: ours.copy,
+        fromLink: theirs.fromLink && ours.fromLink,
+        view: { ...ours.view, ...theirs.view },
+      });
+      return { key: ownKey, outcome: 'replaced' };
+    }
+    const freeKey = key && storage.get(key) === null ? key : this.#prefix + newId();
+    const highest = Math.max(0, ...copies.map(([, { copy = 1 }]) => copy));
+    this.put(freeKey, { ...theirs, copy: highest + 1 });
+    return { key: freeKey, outcome: copies.length > 0 ? 'beside' : 'added' };
+  }
+
+  put(key: string, entry: Entry): void {
+    storage.put(key, writeEntry(entry), () => this.receive(entry, key));
   }
 }

@@ -1,8 +1,8 @@
-// What a player has reached, such as the numbers of the solved puzzles. It only grows, so two tabs,
-// or a backup and a browser, are merged by taking all that either has.
+// What a player has reached, such as the numbers of the solved puzzles. The list only grows, so two
+// tabs, or a backup and a browser, can each add to it.
 
+import { tryOrNull } from '../try-or-null.ts';
 import { PREFIX, storage } from './safe-storage.ts';
-import { tryOrNull } from './try-or-null.ts';
 import { NewerVersionError, fromJson, toJson, type Migration, type Unchecked } from './versions.ts';
 
 export const PROGRESS = `${PREFIX}progress:`;
@@ -24,12 +24,13 @@ export class Progress {
   }
 
   add(...more: number[]): void {
+    storage.retry();
     let reached = more;
     try {
       reached = [...new Set([...readProgress(storage.get(this.#key)), ...more])];
     } catch (error) {
       if (error instanceof NewerVersionError) return;
     }
-    storage.put(this.#key, toJson({ reached }, MIGRATIONS));
+    storage.put(this.#key, toJson({ reached }, MIGRATIONS), () => this.add(...reached));
   }
 }

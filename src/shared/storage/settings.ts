@@ -1,7 +1,7 @@
 // What a player sets once, such as the sound. Each setting has its own key, and any JSON as its value.
 
 import { PREFIX, storage } from './safe-storage.ts';
-import { tryOrNull } from './try-or-null.ts';
+import { tryOrNull } from '../try-or-null.ts';
 import { fromJson, toJson, type Migration, type Unchecked } from './versions.ts';
 
 export const SETTINGS = `${PREFIX}setting:`;

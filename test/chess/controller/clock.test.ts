@@ -59,7 +59,8 @@ it('stands still while the page is closed', () => {
   pass(15);
   chess.controller.update((state) => pauseClock(state, true));
   pass(3600);
-  const reopened = drive(CHESS_FORMAT.read(CHESS_FORMAT.write(chess.state)));
+  const { read, write, view } = CHESS_FORMAT;
+  const reopened = drive(read({ ...write(chess.state), ...view(chess.state) }));
   pass(5);
   expect(clocks(reopened)).toEqual([60, 40]);
 });
@@ -81,6 +82,13 @@ it('gives the time back with a move that is taken back', () => {
   const chess = timed().type('e2e4');
   pass(30);
   expect(clocks(chess.type('e7e5').act(undo))).toEqual([60, 60]);
+});
+
+it('does not let Undo reopen a loss on time', () => {
+  const chess = timed().type('e2e4');
+  pass(61);
+  expect(chess.act(undo).message()).toBe('Running out of time cannot be undone.');
+  expect([chess.state.game.result, clocks(chess)]).toEqual(['1-0', [60, 0]]);
 });
 
 it('tells the computer its time, and drops a move that comes too late', () => {

@@ -42,7 +42,6 @@ describe('typing a move', () => {
   it.each([
     [['z9'], '"z9" is not a square. Type one such as e2, or a move such as Nf3.'],
     [['e5'], 'There is no piece on e5.'],
-    [['e4'], 'There is no piece on e4. To move a pawn there, type e2e4.'],
     [['e7'], 'The black pawn on e7 is not your piece.'],
     [['a1'], 'The rook on a1 has no move. Its way is blocked.'],
     [
@@ -74,10 +73,9 @@ describe('typing a move', () => {
     expect(typed([entry], fen).moves()).toBe(san);
   });
 
-  it('reads a bare square as a pawn’s move once algebraic entry is on', () => {
-    const chess = start();
-    chess.state.algebraic = true;
-    expect(chess.type('e4 e5 g1 f3').moves()).toBe('e4 e5 Nf3');
+  it('reads a bare square as a pawn’s move, if a pawn can go there', () => {
+    expect(start().type('e4 E5 g1 f3').moves()).toBe('e4 e5 Nf3');
+    expect(start().type('e5').message()).toBe('There is no piece on e5.');
   });
 
   it.each(['', '\u001b'])('cancels a selection on %j', (entry) => {

@@ -1,26 +1,32 @@
 import { describe, expect, it } from 'vitest';
 import { acceptDraw, claimOrOfferDraw, resign } from '../../../src/chess/controller/endings.ts';
-import { CHESS_FORMAT } from '../../../src/chess/controller/format.ts';
-import { receiveLink } from '../../../src/chess/controller/copies.ts';
-import { back, flip } from '../../../src/chess/controller/navigation.ts';
+import { CHESS_FORMAT, copyToShare, movesToSend } from '../../../src/chess/controller/format.ts';
+import { prepareToSend, receiveLink } from '../../../src/chess/controller/by-link.ts';
+import { back, flip, toEnd } from '../../../src/chess/controller/navigation.ts';
 import { ownSide } from '../../../src/chess/controller/state.ts';
-import { comment } from '../../../src/chess/controller/study.ts';
+import {
+  comment,
+  deleteLine,
+  promoteLine,
+  toggleMark,
+} from '../../../src/chess/controller/study.ts';
 import { ratingOfLevel } from '../../../src/chess/engine/ratings.ts';
 import { readGame } from '../../../src/shared/storage/game-format.ts';
-import { fromFragment, toFragment } from '../../../src/shared/storage/links.ts';
+import { readFragment } from '../../../src/shared/storage/links.ts';
 import { COMPUTER, drive, imported, start } from '../../helpers/chess-controller.ts';
 
-const { read, write, extend, status } = CHESS_FORMAT;
+const { read, playOn, status, view } = CHESS_FORMAT;
+const write = (state) => ({ ...CHESS_FORMAT.write(state), ...view(state) });
 const ANNOTATED = `[White "Åsa"][Result "1-0"] {Before.} 1. e4 $1 {[%clk 0:05:00] [%eval 0.2] Best.}
   1... e5 ({Or} 1... c5 {[%cal Gg1f3]} (1... e6) 2. Nf3) 2. Nf3 1-0`;
 
-const linked = ({ state }) =>
-  fromFragment(CHESS_FORMAT, toFragment(CHESS_FORMAT, state, 'id').fragment).game;
+const copied = ({ state }) => read(copyToShare(state));
 
-/** Sends a link to somebody who may have the game already. */
+/** Sends a move to somebody who may have the game already. */
 function send(sender, recipient?) {
-  const state = recipient ? extend(read(write(recipient.state)), linked(sender)) : linked(sender);
-  if (!recipient) receiveLink(state);
+  const linked = read(movesToSend(sender.act(prepareToSend).state));
+  const state = recipient ? playOn(read(write(recipient.state)), linked) : linked;
+  receiveLink(state);
   return drive(state);
 }
 
@@ -74,11 +80,6 @@ describe('a saved game', () => {
     expect(() => readGame(CHESS_FORMAT, { level: '3' }, 1)).toThrow('It holds no moves.');
   });
 
-  it('stays at one board when its own link is opened', () => {
-    const chess = start().type('e2e4');
-    expect(send(chess, chess).state).toMatchObject({ linkSide: null, flipped: false });
-  });
-
   it('opens without a review that is damaged', () => {
     expect(read({ moves: 'e4', review: 'e4,50' })).toMatchObject({ review: [] });
   });
@@ -113,7 +114,7 @@ describe('version 1', () => {
       'threefold repetition',
     ],
   ])('of the link %s opens whole', (fragment, moves, reason) => {
-    const chess = drive(fromFragment(CHESS_FORMAT, fragment).game);
+    const chess = drive(readGame(CHESS_FORMAT, readFragment(fragment), 1));
     expect([chess.moves(), chess.state.game.outcome?.reason ?? null]).toEqual([moves, reason]);
   });
 
@@ -125,32 +126,56 @@ describe('version 1', () => {
   });
 });
 
-describe('a link', () => {
-  it('carries the notes when they fit, and else the moves alone', () => {
+describe('Copy link', () => {
+  it('carries all the notes', () => {
     const chess = imported(ANNOTATED);
-    expect(linked(chess).game.pgn()).toBe(chess.state.game.pgn());
-    expect(toFragment(CHESS_FORMAT, chess.state, 'id').whole).toBe(true);
-    chess.act(comment, 'Long. '.repeat(2000));
-    expect(toFragment(CHESS_FORMAT, chess.state, 'id').whole).toBe(false);
-    expect(drive(linked(chess)).moves()).toBe('e4 e5 Nf3');
+    expect(copied(chess).game.pgn()).toBe(chess.state.game.pgn());
   });
 
   it('leaves out the computer and the running clock', () => {
     const chess = start({ computer: COMPUTER, timeControl: { base: 60, increment: 0 } });
-    expect(linked(chess.type('e2e4')).setup).toEqual({ computer: null, timeControl: null });
+    expect(copied(chess.type('e2e4')).setup).toEqual({ computer: null, timeControl: null });
   });
+});
 
+describe('a game by link', () => {
   it('gives its receiver a side, so that it is the sender who resigns', () => {
     const white = start().type('e2e4');
     const black = send(white).type('e7e5');
-    expect([ownSide(white.state), ownSide(black.state)]).toEqual([null, 'black']);
+    expect([ownSide(white.state), ownSide(black.state)]).toEqual(['white', 'black']);
     expect([white.state.flipped, black.state.flipped]).toEqual([false, true]);
     black.act(resign, ownSide(black.state));
     expect(send(black, white).message()).toContain('Black resigns. White wins.');
   });
 
-  it('gives no side to a player who moves for both', () => {
-    expect(ownSide(send(start().type('e2e4')).type('e7e5 Nf3').state)).toBeNull();
+  it('keeps moves that are tried for the other side as a variation, and never sends them', () => {
+    const white = start().type('e2e4');
+    const black = send(white).type('e7e5 Nf3');
+    expect([black.moves(), black.remark()]).toEqual([
+      'e4 e5 (e5 Nf3)',
+      'White’s move comes by link, so this is only a variation.',
+    ]);
+    expect(black.act(promoteLine).message()).toContain('a move for your opponent');
+    expect(black.act(toEnd).act(deleteLine).moves()).toBe('e4 e5 (e5 Nf3)');
+    expect(send(black, white).moves()).toBe('e4 e5');
+  });
+
+  it('makes its sender wait for a first move that is the other side’s', () => {
+    const black = start();
+    expect(ownSide(send(black).state)).toBe('white');
+    expect([black.type('e2e4').message(), black.moves()]).toEqual([
+      'White’s move comes by link, so wait for it.',
+      '',
+    ]);
+  });
+
+  it('runs no clock, also when it was saved with one', () => {
+    const white = start({ timeControl: { base: 60, increment: 0 } }).type('e2e4');
+    send(white);
+    const released = drive(read({ moves: 'e4', clock: '60', seat: 'white' }));
+    for (const { state } of [white, released]) {
+      expect(state).toMatchObject({ setup: { timeControl: { base: 60 } }, clock: { since: null } });
+    }
   });
 
   it('takes a draw along as an offer, which only the other player can accept', () => {
@@ -158,23 +183,32 @@ describe('a link', () => {
     const black = send(white).type('e7e5').act(claimOrOfferDraw).act(acceptDraw);
     expect([black.state.game.result, black.remark()]).toEqual([
       '*',
-      'Your offer of a draw goes with the link.',
+      'Your offer of a draw goes with Send move.',
     ]);
     const asked = send(black, white);
     expect(asked.remark()).toBe('Black offers a draw.');
     expect(send(asked.act(acceptDraw), black).message()).toContain('Draw by agreement.');
   });
 
-  it('adds its moves and notes to the saved game, and takes none away', () => {
-    const white = start().type('e2e4');
-    const black = send(white).type('e7e5').act(comment, 'Your move.');
-    white.act(comment, 'Mine.').act(back).type('d2d4');
-    expect(send(black, white).moves()).toBe('e4 {Mine.} (d4) e5 {Your move.}');
+  it('sends no notes, and takes none away', () => {
+    const white = start().type('e2e4').act(comment, 'Mine.');
+    const black = send(white).type('e7e5').act(comment, 'A trap.').act(toggleMark, 1);
+    white.act(back).type('d2d4');
+    expect([black.moves(), send(black, white).moves()]).toEqual([
+      'e4 e5 $1 {A trap.}',
+      'e4 {Mine.} (d4) e5',
+    ]);
+  });
+
+  it('takes a released link that only adds moves, but not one that brings other notes', () => {
+    const after = (moves) => playOn(read({ moves: 'e4 {Mine.}' }), read({ moves }));
+    expect(drive(after('e4 {Mine.} e5')).moves()).toBe('e4 {Mine.} e5');
+    expect(after('e4 {Yours.} e5')).toBeNull();
   });
 
   it('may not move for the computer', () => {
     const mine = start({ computer: COMPUTER }).type('e2e4');
-    expect(extend(mine.state, linked(mine))).toBe(mine.state);
-    expect(extend(mine.state, linked(send(mine).type('f7f6')))).toBeNull();
+    expect(playOn(mine.state, copied(mine))).toBe(mine.state);
+    expect(playOn(mine.state, read({ moves: 'e4 f6' }))).toBeNull();
   });
 });

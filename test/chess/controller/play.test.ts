@@ -17,6 +17,7 @@ import {
   rematch,
 } from '../../../src/chess/controller/setup.ts';
 import { ownSide } from '../../../src/chess/controller/state.ts';
+import { comment, playOnFromHere } from '../../../src/chess/controller/study.ts';
 import { canUndo, undo } from '../../../src/chess/controller/undo.ts';
 import { parseSquare, squareName } from '../../../src/rules/chess/board.ts';
 import { COMPUTER, imported, start } from '../../helpers/chess-controller.ts';
@@ -141,7 +142,7 @@ describe('undo', () => {
   it('gives an imported game its result back', () => {
     const chess = imported('1. e4 e5 1-0').type('Nf3');
     expect([chess.remark(), chess.state.game.result]).toEqual([
-      'The result 1-0 gives way to your move.',
+      'The game goes on, so its result 1-0 is removed.',
       '*',
     ]);
     expect(chess.act(undo).message()).toContain('The game ended 1-0.');
@@ -291,4 +292,16 @@ it('keeps a hint beside the message while the piece is picked up, and until a mo
 it('offers a hint only when the player can move', () => {
   const games = [start(), againstComputer().type('e2e4'), start().type('f2f3 e7e5 g2g4 Qh4')];
   expect(games.map(({ state }) => canHint(state))).toEqual([true, false, false]);
+});
+
+it('keeps a comment on its move when the computer replies in the middle of it', () => {
+  const chess = againstComputer().type('e4').act(comment, 'Takes the').reply('e5');
+  expect(chess.act(comment, 'Takes the centre').moves()).toBe('e4 {Takes the centre} e5');
+  expect(chess.act(toEnd).type('Nf3').reply('Nc6').state.game.node.san).toBe('Nc6');
+});
+
+it('has the computer answer a variation once the player plays on from there', () => {
+  const chess = againstComputer().type('e4').reply('e5').act(toStart).type('d4');
+  expect(chess.engine.jobs).toEqual([]);
+  expect(chess.act(playOnFromHere).reply('d5').moves()).toBe('d4 (e4 e5) d5');
 });

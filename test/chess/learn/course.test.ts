@@ -50,13 +50,13 @@ describe('the course', () => {
     expect(ALL_PUZZLES.filter(loadSolved())).toEqual([{ puzzle: 7 }]);
   });
 
-  it('is part of the backup', () => {
+  it('is part of the backup', async () => {
     const places = [TASKS[4][1], { puzzle: 7 }];
     places.forEach(markSolved);
-    const backup = makeBackup();
+    const backup = await makeBackup();
     clearStorage();
     expect(places.filter(loadSolved())).toEqual([]);
-    restoreBackup(backup);
+    await restoreBackup(backup);
     expect(places.filter(loadSolved())).toEqual(places);
   });
 });

@@ -133,11 +133,16 @@ describe('save', () => {
     expect(readPgn(read(file)).map(({ tags }) => tags.White)).toEqual(['Łukasz', 'Zoë']);
   });
 
-  it.each([
-    ['UTF-8', latin1('\xef\xbb\xbf1. e4 *\n\n[White "Zoë"]\n1. d4 *\n')],
-    ['UTF-16', wide('\uFEFF1. e4 *\n\n[White "\uD800"]\n1. d4 *\n')],
-  ])('leaves alone a file that is marked as %s, but holds other bytes', async (name, bytes) => {
-    const file = write(`damaged ${name}.pgn`, bytes);
+  it('keeps every name of a file that mixes two encodings', async () => {
+    const games = ['[White "Åsa"]\n1. e4 *\n\n', '[White "Zoë"]\n1. d4 *\n'];
+    const file = write('joined.pgn', Buffer.concat([Buffer.from(games[0]), latin1(games[1])]));
+    expect(await (await open(file)).type('e7e5,save')).toContain('The file is now UTF-8');
+    expect(readPgn(read(file)).map(({ tags }) => tags.White)).toEqual(['Åsa', 'Zoë']);
+  });
+
+  it('leaves alone a file that is marked as UTF-16, but holds other bytes', async () => {
+    const bytes = wide('\uFEFF1. e4 *\n\n[White "\uD800"]\n1. d4 *\n');
+    const file = write('damaged.pgn', bytes);
     expect(await (await open(file)).type('e7e5,save')).toContain('it holds damaged characters');
     expect(readFileSync(file)).toEqual(bytes);
   });
@@ -238,13 +243,23 @@ describe('--resume', () => {
   };
   beforeEach(() => void vi.stubEnv('XDG_STATE_HOME', path(String(++state))));
 
-  it('continues a game that was never quit, with its opponent and its way of entry', async () => {
-    const first = await play(['--rating', '650', '--algebraic']);
+  it('continues a game that was never quit, with its opponent', async () => {
+    const first = await play(['--rating', '650']);
     await first.type('e4');
     const second = await resume();
     expect([second.game().pgn(), second.setup()]).toEqual([first.game().pgn(), first.setup()]);
     await second.type('a3');
     expect([(await resume()).game().history().length, kept().length]).toEqual([4, 1]);
+  });
+
+  it('keeps both games when two terminals go on with one, and says so', async () => {
+    await (await play()).type('e4');
+    const [first, second] = [await resume(), await resume()];
+    await first.type('e5');
+    expect(await second.type('c5')).toContain('Another terminal has changed this game.');
+    expect(await first.type('Nf3')).not.toContain('Another terminal');
+    const games = kept().map((file) => sans(readPgn(readFileSync(file))[0]));
+    expect(games.toSorted()).toEqual(['e4 c5', 'e4 e5 Nf3']);
   });
 
   it('keeps a resignation as one, which can be undone', async () => {

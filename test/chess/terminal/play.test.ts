@@ -64,14 +64,12 @@ describe('parlour chess', () => {
     ['undo', 'There is nothing to undo.'],
     ['e2e4,undo,redo,fen', '4P3/8/PPPP1PPP'],
     ['redo', 'There is nothing to redo.'],
-    ['e2,,e4', 'There is no piece on e4.'],
+    ['e2,,e5', 'There is no piece on e5.'],
     ['draw,no,draw,yes', 'Draw by agreement.'],
     [`${SHUFFLE},${SHUFFLE},draw`, 'Draw by threefold repetition.'],
     ['e2e4,RESIGN', 'Black resigns. White wins.\nGame over (undo, save FILE or quit): '],
     ['flip', '1  R  N  B  K  Q  B  N  R \n2 '],
-    ['algebraic,e4', 'White: pawn e2 to e4.'],
-    ['algebraic on,algebraic off,e4', 'There is no piece on e4.'],
-    ['algebraic maybe', 'Type algebraic on, or algebraic off.'],
+    ['e4', 'White: pawn e2 to e4.'],
     ['resign now', 'Type resign by itself.'],
     ['back', 'This is the first position'],
     ['e2e4,forward', 'This is the last position'],
@@ -88,10 +86,6 @@ describe('parlour chess', () => {
     ['constructor', '"constructor" is not a square.'],
   ])('obeys %s', async (typed, output) => {
     expect(await after(typed)).toContain(output);
-  });
-
-  it('takes a bare e4 for a move with --algebraic, in the next game too', async () => {
-    expect(await after('d4,new,e4', ['--algebraic'])).toMatch(/d2 to d4[^]*e2 to e4/);
   });
 
   it('takes l at a promotion for the knight, and then for the last move', async () => {

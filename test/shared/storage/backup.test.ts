@@ -1,25 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { makeBackup, restoreBackup } from '../../../src/shared/storage/backup.ts';
-import { CurrentGame } from '../../../src/shared/storage/current-game.ts';
-import { GameList } from '../../../src/shared/storage/game-list.ts';
 import { Progress } from '../../../src/shared/storage/progress.ts';
+import { storage } from '../../../src/shared/storage/safe-storage.ts';
 import { loadSetting, saveSetting } from '../../../src/shared/storage/settings.ts';
-import { WORDS, clearStorage, fillStorage, useFakeStorage } from '../../helpers/storage.ts';
+import {
+  FakeStorage,
+  WordsTab,
+  clearStorage,
+  setFull,
+  useFakeStorage,
+} from '../../helpers/storage.ts';
 
 useFakeStorage();
-
-const list = (name = 'words') => new GameList({ ...WORDS, name }, () => {});
-const restore = (text) => restoreBackup(text, list());
-const words = () =>
-  list()
-    .entries()
-    .map(([, { game }]) => game.word)
-    .toSorted();
-function saved(word, name?) {
-  const current = new CurrentGame(list(name), { word: '' });
-  current.save({ word });
-  return current;
-}
 
 describe('a setting', () => {
   it('opens from version 1, and holds any JSON', () => {
@@ -44,6 +36,16 @@ describe('progress', () => {
     expect(localStorage['parlour-games:progress:dots']).toBe('{"version":1,"reached":[3,1]}');
   });
 
+  it('that storage refuses is announced, and later added to what another tab has reached', () => {
+    setFull(true);
+    new Progress('dots').add(3);
+    expect(storage.notice).toContain('Storage is full');
+    setFull(false);
+    localStorage.setItem('parlour-games:progress:dots', '{"version":1,"reached":[1]}');
+    storage.retry();
+    expect([storage.notice, new Progress('dots').load()]).toEqual(['', [1, 3]]);
+  });
+
   it('of a newer version is left as it is', () => {
     localStorage.setItem('parlour-games:progress:dots', '{"version":2}');
     new Progress('dots').add(1);
@@ -52,70 +54,71 @@ describe('progress', () => {
 });
 
 describe('the backup file', () => {
-  it('restores all games of every kind, the settings and the progress', () => {
-    saved('cat');
-    saved('dog', 'other');
+  it('restores all games of every kind, the settings and the progress, and counts them', async () => {
+    new WordsTab().start('cat');
+    new WordsTab(localStorage, 'other').start('dog');
     saveSetting('sound', false);
     new Progress('dots').add(1, 2);
     new Progress('turkey').add(4);
     const before = { ...localStorage };
     localStorage.setItem('another-site', '"private"');
-    const file = makeBackup();
+    const file = await makeBackup();
     clearStorage();
-    expect(restore(file)).toBe('Restored 2 games.');
-    expect(restore(file)).toBe('Restored 0 games; 2 already here.');
-    expect([{ ...localStorage }, new Progress('turkey').load()]).toEqual([before, [4]]);
+    expect(await restoreBackup(file)).toBe('Restored 2 games. Added 3 results to your progress.');
+    expect(await restoreBackup(file)).toBe('Restored 0 games; 2 already here.');
+    expect({ ...localStorage }).toEqual(before);
   });
 
-  it('of version 1 opens', () => {
-    const game = '{"version":1,"savedAt":1,"title":"A","game":{"text":"cat"}}';
-    restore(`{"version":1,"backup":{"parlour-games:words:1-2":${game}}}`);
-    expect(list().game('parlour-games:words:1-2')).toEqual({ word: 'cat' });
+  it('of an earlier release is the same game if it is equal or was changed here, and else is kept beside', async () => {
+    const entry = (word, bottom) => {
+      const game = { word, bottom };
+      return { version: 2, id: 'a', name: '', savedAt: 1, line: '', format: 2, game };
+    };
+    const restore = (item) =>
+      restoreBackup(JSON.stringify({ version: 1, backup: { 'parlour-games:words:1-2': item } }));
+    await restore(entry('ca', 'white'));
+    expect(await restore(entry('ca', 'black'))).toContain('1 already here');
+    const tab = new WordsTab().change({ word: 'cat' });
+    expect(await restore(entry('ca', 'white'))).toContain('1 already here');
+    expect(await restore(entry('cats', 'white'))).toContain('both copies are kept');
+    expect(tab.words()).toEqual(['cat', 'cats']);
   });
 
-  it('only adds: it writes over no game, setting or progress', () => {
-    const [goneOn, parted] = [saved('ca'), saved('dog')];
+  it('brings a corrected note as it was written, however many changes ago the copies parted', async () => {
+    const home = new WordsTab().start('cat', { notes: 'Develops the bishop' });
+    const first = await makeBackup();
+    for (let key = 0; key < 200; key++) home.change({ notes: `Develops ${key}` });
+    home.change({ notes: 'Develops the knight' }).saved.rename(home.saved.key, 'Tom');
+    const second = await makeBackup();
+    const club = new WordsTab(new FakeStorage());
+    await restoreBackup(first);
+    expect(await restoreBackup(second)).toBe('Restored 1 game; 1 brought yours up to date.');
+    expect(await restoreBackup(first)).toBe('Restored 0 games; 1 already here.');
+    expect(club.saved.list.entries()).toMatchObject([
+      [expect.any(String), { name: 'Tom', game: { notes: 'Develops the knight' } }],
+    ]);
+  });
+
+  it('writes over no setting or progress', async () => {
     saveSetting('sound', false);
     new Progress('dots').add(1);
-    const file = makeBackup();
-    goneOn.save({ word: 'cat' });
-    parted.save({ word: 'dot' });
+    const file = await makeBackup();
     saveSetting('sound', true);
     localStorage.setItem('parlour-games:progress:dots', '{"version":1,"reached":[2]}');
-    expect(restore(file)).toBe(
-      'Restored 1 game; 1 differed from yours, so both copies are kept; 1 already here.',
-    );
-    expect(restore(file)).toBe('Restored 0 games; 2 already here.');
-    expect(words()).toEqual(['cat', 'dog', 'dot']);
+    await restoreBackup(file);
     expect([loadSetting('sound', false), new Progress('dots').load()]).toEqual([true, [2, 1]]);
   });
 
-  it('brings a game up to date, and keeps both of its names', () => {
-    const current = saved('ca');
-    list().rename(current.key, 'Tom');
-    const before = { ...localStorage };
-    current.save({ word: 'ca', notes: 'A pet' });
-    list().rename(current.key, 'Felix');
-    const file = makeBackup();
-    Object.assign(localStorage, before);
-    expect([restore(file), restore(file)]).toEqual([
-      'Restored 1 game; 1 merged with yours.',
-      'Restored 0 games; 1 already here.',
-    ]);
-    expect(list().entries()).toMatchObject([
-      [current.key, { name: 'Tom / Felix', game: { notes: 'A pet' } }],
-    ]);
-  });
-
-  it('counts what it cannot read, and what storage will not take', () => {
-    saved('cat');
-    const { backup } = JSON.parse(makeBackup());
+  it('counts what it cannot read, and each time what storage will not take', async () => {
+    new WordsTab().start('cat');
+    const { backup } = JSON.parse(await makeBackup());
     clearStorage();
-    fillStorage();
+    setFull(true);
     const bad = { 'parlour-games:words:1': 5, 'another-site': {}, 'parlour-games:progress:a': {} };
-    expect(restore(JSON.stringify({ version: 1, backup: { ...backup, ...bad } }))).toBe(
-      'Restored 0 games; storage would not take 1; 3 could not be read.',
-    );
+    const file = JSON.stringify({ version: 1, backup: { ...backup, ...bad } });
+    const report =
+      'Restored 0 games; 1 not saved, because storage has no room; 3 could not be read.';
+    expect([await restoreBackup(file), await restoreBackup(file)]).toEqual([report, report]);
   });
 
   it.each([
@@ -123,9 +126,9 @@ describe('the backup file', () => {
     ['1. e4 e5', 'not a backup'],
     ['{"version":1,"backup":{"parl', 'cut short'],
     ['{"version":1,"backup":"text"}', 'not a backup'],
-    ['{"version":2,"backup":{}}', 'newer'],
-    ['{"version":2,"other":{}}', 'newer'],
-  ])('refuses %j with the cause', (text, cause) => {
-    expect(() => restore(text)).toThrow(cause);
+    ['{"version":3,"backup":{}}', 'newer'],
+    ['{"version":3,"other":{}}', 'newer'],
+  ])('refuses %j with the cause', async (text, cause) => {
+    await expect(restoreBackup(text)).rejects.toThrow(cause);
   });
 });

@@ -1,27 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { fromFragment, isLocal, toFragment } from '../../../src/shared/storage/links.ts';
-import { WORDS } from '../../helpers/storage.ts';
+import { isLocal } from '../../../src/shared/storage/links.ts';
+import { FakeStorage, WordsTab, useFakeStorage } from '../../helpers/storage.ts';
+
+useFakeStorage();
 
 describe('a link', () => {
-  it('holds the game, its identity and both versions', () => {
+  it('holds the game, its identity, its revisions and both versions', () => {
     const game = { word: 'cat', notes: 'A & B #1 = 100% Å' };
-    const { fragment, whole } = toFragment(WORDS, { ...game, solo: 'yes' }, 'a-b');
-    expect(fragment).toMatch(/^#word=cat&notes=\S+&id=a-b&format=2&v=2$/);
-    expect([fromFragment(WORDS, fragment), whole]).toEqual([{ id: 'a-b', game }, true]);
-  });
-
-  it('leaves out notes that do not fit, and says so', () => {
-    expect(toFragment(WORDS, { word: 'cat', notes: 'n'.repeat(8000) }, 'a')).toEqual({
-      fragment: '#word=cat&id=a&format=2&v=2',
-      whole: false,
-    });
+    const fragment = new WordsTab().change(game).saved.linkWithCopy(game);
+    expect(fragment).toMatch(/^#word=cat&notes=\S+&revisions=\w+-1\.\w+-0&id=\w+&format=2&v=2$/);
+    expect(new WordsTab(new FakeStorage()).openLink(fragment).game).toEqual(game);
   });
 
   it.each(['', '.', ']', ').', '%5D', '”', '>,', '\r\n'])('of version 1 opens before %j', (end) => {
-    expect(fromFragment(WORDS, `#text=c\r\n at&v=1${end}`)).toEqual({
-      id: '',
-      game: { word: 'cat' },
-    });
+    expect(new WordsTab().openLink(`#text=c\r\n at&v=1${end}`).game).toEqual({ word: 'cat' });
   });
 
   it.each([
@@ -34,7 +26,7 @@ describe('a link', () => {
     ['#text=9&v=1', 'It is no word'],
     [`#text=${'e'.repeat(500_000)}`, 'longer than'],
   ])('is refused with the cause (%#)', (link, cause) => {
-    expect(() => fromFragment(WORDS, link)).toThrow(cause);
+    expect(new WordsTab().openLink(link).remark).toContain(cause);
   });
 
   it('works only on this computer from a file or a loopback address', () => {

@@ -1,8 +1,8 @@
-import { requireDots, type Dots } from '../../rules/dots/game.ts';
-import { otherPlayer, type Layout, type Owners, type Player } from '../../rules/dots/layout.ts';
-import { missingWith, shortestRoute } from '../../rules/dots/route.ts';
-import { checked, pick, type Random } from '../../rules/random.ts';
-import { quoted } from '../../rules/words.ts';
+import { requireDots, type Dots } from '../../../rules/dots/game.ts';
+import { otherPlayer, type Layout, type Owners, type Player } from '../../../rules/dots/layout.ts';
+import { missingWith, shortestRoute } from '../../../rules/dots/route.ts';
+import { checked, pick, type Random } from '../../../rules/random.ts';
+import { quoted } from '../../../rules/words.ts';
 import { freeSpots, winningMoves } from './solver.ts';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'perfect';

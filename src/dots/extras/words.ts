@@ -1,33 +1,23 @@
-// What the Dots page says.
+// What the extras say.
 
-import { PASS, type Dots } from '../rules/dots/game.ts';
-import { otherPlayer } from '../rules/dots/layout.ts';
+import { PASS, type Dots } from '../../rules/dots/game.ts';
+import { otherPlayer } from '../../rules/dots/layout.ts';
+import { PUZZLE_COUNT } from './computer/puzzles.ts';
 import type { LosingMove } from './computer/solver.ts';
-import { answerOf, type Match } from './match.ts';
+import { answerOf, recordOf, type Match } from './match.ts';
 
 /** More winning spots than this teach nothing, so they are counted and not pointed out. */
 export const FEW = 4;
-
-/** The last move, and how the game stands. */
-export function message(match: Match): string {
-  const { game, puzzle, quit } = match;
-  const { turn, winner } = game;
-  if (quit) return 'You have quit this game.';
-  const goal = turn === 'X' ? 'left to right' : 'top to bottom';
-  const status = winner ? `${winner} wins!` : `${turn} to move: link ${goal}.`;
-  const move = game.moves.at(-1);
-  if (!move || (puzzle && !answerOf(match))) return status;
-  return `${otherPlayer(turn)} ${move === PASS ? 'passed' : `took ${move}`}. ${status}`;
-}
 
 export function players({ level, side }: Match): string {
   return level ? `You (${side}) against the computer (${level})` : 'Two players';
 }
 
 /** For the list of recent games. */
-export function standing({ game: { size, turn, winner }, quit }: Match): string {
+export function standing(match: Match): string {
+  const { size, turn, winner } = recordOf(match);
   if (winner) return `Size ${size}, ${winner} won`;
-  return `Size ${size}, ${quit ? 'quit with ' : ''}${turn} to move`;
+  return `Size ${size}, ${match.quit ? 'quit with ' : ''}${turn} to move`;
 }
 
 export function anySpotWins(game: Dots, spots: string[]): boolean {
@@ -48,14 +38,24 @@ export function lesson({ turn: loser }: Dots, mistake: LosingMove | null): strin
   return `${loser} lost it at move ${index + 1}, ${what}; ${anyOf(better)} would have won.`;
 }
 
-export function puzzleRemark(match: Match): string {
+export function puzzleRemark(match: Match, mistake: LosingMove | null, solved: number[]): string {
   const { game, side, puzzle } = match;
   const answer = answerOf(match);
   if (!answer) return `Puzzle ${puzzle!.number}: find the one move that wins.`;
-  if (answer.right) return `Solved: only ${answer.move} wins.${game.winner ? '' : ' Play it out!'}`;
+  if (mistake) return `You solved it, but then ${lesson(game, mistake)}`;
+  if (answer.right) {
+    const praise = `Solved: only ${answer.move} wins.`;
+    if (solved.length >= PUZZLE_COUNT) {
+      return `${praise} You have solved all ${PUZZLE_COUNT} puzzles!`;
+    }
+    if (puzzle!.number === PUZZLE_COUNT) {
+      return `${praise} That was the last puzzle. Next opens one that you left out.`;
+    }
+    return game.winner ? praise : `${praise} Play it out!`;
+  }
   const reply = game.moves[puzzle!.moves.length + 1];
-  const refutation = reply ? ` to ${reply}` : '';
-  return `${answer.move} loses${refutation}, even with ${side}’s best defence.`;
+  const move = answer.move === PASS ? 'A pass' : answer.move;
+  return `${move} loses${reply ? ` to ${reply}` : ''}, even with ${side}’s best defence.`;
 }
 
 /** Says so if going back to the losing move means playing the computer's side. */

@@ -3,11 +3,11 @@
 //
 // Links and progress hold only that number, so a change here must leave each puzzle as it is.
 
-import { Dots } from '../../rules/dots/game.ts';
-import { otherPlayer, type Player } from '../../rules/dots/layout.ts';
-import { shortestRoute } from '../../rules/dots/route.ts';
-import { pick, seeded } from '../../rules/random.ts';
-import { quoted } from '../../rules/words.ts';
+import { Dots } from '../../../rules/dots/game.ts';
+import { otherPlayer, type Player } from '../../../rules/dots/layout.ts';
+import { shortestRoute } from '../../../rules/dots/route.ts';
+import { pick, seeded } from '../../../rules/random.ts';
+import { quoted } from '../../../rules/words.ts';
 import { winningSpots } from './solver.ts';
 
 export interface Puzzle {
@@ -53,4 +53,10 @@ export function makePuzzle(number: number): Puzzle {
 
 function missing({ layout, owners }: Dots, player: Player): number {
   return shortestRoute(layout, owners, player).missing;
+}
+
+/** The first unsolved puzzle after that one, or simply the next if all are solved. */
+export function nextPuzzle(last: number, solved: number[]): number {
+  const numbers = Array.from({ length: PUZZLE_COUNT }, (_, i) => ((last + i) % PUZZLE_COUNT) + 1);
+  return numbers.find((number) => !solved.includes(number)) ?? numbers[0];
 }

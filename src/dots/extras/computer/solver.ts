@@ -2,7 +2,7 @@
 // exactly when two forests of free spots both span a piece of the board that holds their two sides.
 // docs/playing.md explains why.
 
-import { replayed, requireDots, type Dots } from '../../rules/dots/game.ts';
+import { replayed, requireDots, type Dots } from '../../../rules/dots/game.ts';
 import {
   GOAL,
   START,
@@ -10,7 +10,7 @@ import {
   type Layout,
   type Owners,
   type Player,
-} from '../../rules/dots/layout.ts';
+} from '../../../rules/dots/layout.ts';
 import { Forests } from './forests.ts';
 
 /** Who wins from here with best play. */

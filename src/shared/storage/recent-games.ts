@@ -1,12 +1,8 @@
-// The list of saved games. Each can be opened, renamed, or deleted and brought back, and a backup
-// adds to them.
+// The list of saved games. Each can be opened, renamed, or deleted and brought back.
 
-import { messageOf } from '../../rules/words.ts';
-import { byId, make, makeButton, onClicks } from '../dom.ts';
-import { restoreBackup } from '../storage/backup.ts';
-import type { Entry } from '../storage/entry.ts';
-import type { GameList } from '../storage/game-list.ts';
-import type { SavedGamesPanel } from './panel.ts';
+import { byId, make, makeButton } from '../dom.ts';
+import type { Entry } from './game-list.ts';
+import type { SavedGames } from './saved-games.ts';
 
 /** How a game looks in the list. */
 export interface Preview<Game> {
@@ -14,16 +10,12 @@ export interface Preview<Game> {
   picture(game: Game): Element;
 }
 
-/** A browser keeps about 5 MB for a site, so no backup comes near this. */
-const MAX_MB = 20;
-
 /** A row needs its whole game replayed, so rows are made a few at a time. */
 const PAGE_LENGTH = 10;
 
 export class RecentGames<Game> {
-  readonly #list: GameList<Game>;
   readonly #preview: Preview<Game>;
-  readonly #panel: SavedGamesPanel<Game>;
+  readonly #savedGames: SavedGames<Game>;
   readonly #deleted = new Map<string, Entry>();
   /** Each row, with what it was made from. A row that is still right is left alone. */
   readonly #rows = new Map<string, { source: string; row: HTMLElement | null }>();
@@ -31,34 +23,21 @@ export class RecentGames<Game> {
   /** The key of the game that was deleted while in hand. */
   #closed = '';
 
-  constructor(panel: SavedGamesPanel<Game>, preview: Preview<Game>) {
-    this.#panel = panel;
-    this.#list = panel.list;
+  constructor(savedGames: SavedGames<Game>, preview: Preview<Game>) {
+    this.#savedGames = savedGames;
     this.#preview = preview;
-    panel.onListChange = () => this.draw();
+    savedGames.onListChange = () => this.draw();
     byId('recent').addEventListener('toggle', () => this.draw());
-
-    const chooser = byId<HTMLInputElement>('restore-file');
-    const restore = async (): Promise<void> => {
-      const file = chooser.files?.[0];
-      // Otherwise choosing the same file again would be no change.
-      chooser.value = '';
-      if (file) panel.page.remark(await this.#restore(file));
-    };
-    onClicks({ restore: () => chooser.click() });
-    chooser.addEventListener('change', restore);
-    // On a page that loads this list on demand, a file may be waiting already.
-    void restore();
   }
 
   draw(): void {
     if (!byId<HTMLDetailsElement>('recent').open) return;
-    const entries = [...new Map([...this.#deleted, ...this.#list.entries()])];
+    const entries = [...new Map([...this.#deleted, ...this.#savedGames.list.entries()])];
     entries.sort(([, a], [, b]) => b.savedAt - a.savedAt);
     const rows = entries.slice(0, this.#length).flatMap(([key, entry]) => {
       const { id, copy = 1 } = entry;
-      const hasCopy = entries.some(([, other]) => other !== entry && id !== '' && other.id === id);
-      return this.#rowOf(key, entry, hasCopy || (!id && copy > 1) ? `Copy ${copy}` : '') ?? [];
+      const hasCopy = entries.some(([, other]) => other !== entry && other.id === id);
+      return this.#rowOf(key, entry, hasCopy ? `Copy ${copy}` : '') ?? [];
     });
     if (entries.length > this.#length) {
       const more = makeButton('Show more', () => {
@@ -70,24 +49,10 @@ export class RecentGames<Game> {
     replaceRows(rows.length > 0 ? rows : [make('li', {}, 'No games yet.')]);
   }
 
-  /** Says how it went. */
-  async #restore(file: File): Promise<string> {
-    try {
-      if (file.size > MAX_MB * 1e6) throw new Error(`It is larger than ${MAX_MB} MB.`);
-      const text = await textOf(file);
-      this.#panel.save();
-      const report = restoreBackup(text, this.#list);
-      this.#panel.follow('storage');
-      return report;
-    } catch (error) {
-      return `${file.name} cannot be restored. ${messageOf(error)}`;
-    }
-  }
-
   #rowOf(key: string, entry: Entry, copy: string): HTMLElement | null {
-    const current = key === this.#panel.key;
-    const deleted = !this.#list.entry(key);
-    const source = JSON.stringify([entry.savedAt, entry.line, entry.name, copy, current, deleted]);
+    const current = key === this.#savedGames.key;
+    const deleted = !this.#savedGames.list.entry(key);
+    const source = JSON.stringify([entry.revisions[0], entry.name, copy, current, deleted]);
     const known = this.#rows.get(key);
     // A name that is being typed outlasts the computer's next move.
     if (known?.source !== source && !known?.row?.querySelector('form')) {
@@ -103,8 +68,10 @@ export class RecentGames<Game> {
     copy: string,
     current: boolean,
   ): HTMLElement | null {
-    const game = this.#list.game(key);
-    if (!game || (!current && !name && this.#list.format.status(game) === 'empty')) return null;
+    const game = this.#savedGames.game(key);
+    if (!game || (!current && !name && this.#savedGames.format.status(game) === 'empty')) {
+      return null;
+    }
     const { players, event = '', status } = this.#preview.describe(game);
     const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
     const lines = [name, players, event, status, copy]
@@ -112,7 +79,11 @@ export class RecentGames<Game> {
       .map((text) => make('span', {}, text, ' '));
     const open = make(
       'button',
-      { type: 'button', className: 'open', onclick: () => this.#panel.open(key, 'Brought back.') },
+      {
+        type: 'button',
+        className: 'open',
+        onclick: () => this.#savedGames.open(key, 'Brought back.'),
+      },
       make('span', { className: 'picture', ariaHidden: 'true' }, this.#preview.picture(game)),
       make('span', {}, ...lines, make('small', {}, current ? 'Current game' : when)),
     );
@@ -130,10 +101,12 @@ export class RecentGames<Game> {
 
   #deletedRow(key: string, entry: Entry): HTMLElement {
     const undo = makeButton('Undo', () => {
-      this.#list.put(key, entry);
+      this.#savedGames.list.receive(entry, key);
       this.#deleted.delete(key);
       // Deleting the game in hand left an untouched board, which can make way again.
-      if (key === this.#closed && !this.#panel.key) this.#panel.open(key, 'Brought back.');
+      if (key === this.#closed && !this.#savedGames.key) {
+        this.#savedGames.open(key, 'Brought back.');
+      }
       this.draw();
     });
     Object.assign(undo, { className: 'undelete', ariaLabel: 'Undo the deletion' });
@@ -157,7 +130,7 @@ export class RecentGames<Game> {
     form.addEventListener('keydown', (event) => event.key === 'Escape' && finish());
     form.addEventListener('submit', (event) => {
       event.preventDefault();
-      this.#list.rename(key, field.value.trim());
+      this.#savedGames.rename(key, field.value.trim());
       finish();
     });
     row.replaceChildren(form);
@@ -166,13 +139,10 @@ export class RecentGames<Game> {
   }
 
   #delete(key: string): void {
-    const entry = this.#list.entry(key);
+    const entry = this.#savedGames.list.entry(key);
     if (entry) this.#deleted.set(key, entry);
-    this.#list.remove(key);
-    if (key === this.#panel.key) {
-      this.#closed = key;
-      this.#panel.close();
-    }
+    if (key === this.#savedGames.key) this.#closed = key;
+    this.#savedGames.delete(key);
     this.draw();
   }
 }
@@ -191,14 +161,4 @@ function replaceRows(rows: HTMLElement[]): void {
   if (place < 0) return;
   const heir = rows[place]?.querySelector('button') ?? byId('recent').querySelector('summary')!;
   (focused.isConnected ? focused : heir).focus({ preventScroll: true });
-}
-
-/** Unlike `file.text()`, a FileReader follows a byte-order mark. */
-function textOf(file: File): Promise<string> {
-  const reader = new FileReader();
-  return new Promise((resolve, reject) => {
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
 }
