@@ -63,8 +63,13 @@ describe('the imports', () => {
     expect(needsNode.filter(([from]) => !FOR_NODE.test(from))).toEqual([]);
   });
 
+  it('never lead from an assignment to its extras', () => {
+    const ofAssignments = imports.filter(([from]) => /^src\/(rules\/.*|\w+\/main\.ts)$/.test(from));
+    expect(ofAssignments.filter(([, to]) => to.includes('/extras/'))).toEqual([]);
+  });
+
   it.each(GAMES)('bring no package into the page of %s', (game) => {
-    const reached = new Set([`src/${game}/main.ts`]);
+    const reached = new Set([`src/${game}/main.ts`, `src/${game}/extras/main.ts`]);
     for (const file of reached) {
       for (const [from, to, isType] of imports) if (from === file && !isType) reached.add(to);
     }
@@ -73,9 +78,9 @@ describe('the imports', () => {
   });
 });
 
-it('has JavaScript only in the teachers’ examples, and where it must run before the install', () => {
+it('has JavaScript only in the examples and starters, and where it must run before the install', () => {
   const files = ['src', 'tools', 'test', 'assets', '.ci'].flatMap(filesIn);
-  const ours = files.filter((file) => !file.startsWith('src/checker/examples/'));
+  const ours = files.filter((file) => !/\/(examples|starters)\//.test(file));
   expect(ours.filter((file) => /\.[cm]?js$/.test(file))).toEqual([
     'src/cli/launch.js',
     'tools/run.js',

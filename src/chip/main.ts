@@ -1,75 +1,90 @@
-// The Chip page: each button and key is a command to the controller, whose answer is shown.
+// The Chip page. Each button and key asks something of the chip, and its answer is shown and logged.
 
-import type { Place } from '../rules/chip.ts';
-import { byId, isGameKey, make, onClicks, setPosition, show, showMessage } from '../shared/dom.ts';
-import { guardAgainstDoubleTaps } from '../shared/double-tap.ts';
-import { ChipController } from './controller.ts';
+import { Chip, placeOf, placedMessage, whereabouts, type Direction } from '../rules/chip.ts';
+import { messageOf } from '../rules/words.ts';
+import { byId, setPosition } from '../shared/elements.ts';
 
 const LOG_LENGTH = 500;
-const controller = new ChipController();
-const showBoard = byId<HTMLInputElement>('show-board');
-const log = byId<HTMLOListElement>('log');
-const commandsByKey = new Map([
-  ['arrowup', 'up'],
-  ['arrowdown', 'down'],
-  ['arrowleft', 'left'],
-  ['arrowright', 'right'],
-]);
-let commandCount = 0;
 
-function obey(command: string): void {
-  const answer = controller.enter(command);
-  // Written anew each time, so that a screen reader says a second "Good Move" too.
-  byId('message').textContent = answer;
-  log.prepend(make('li', {}, `${command}: ${answer}`));
-  log.start = ++commandCount;
+/** The page shows each message itself, so the chip prints nothing. */
+function printNothing(): void {}
+
+export let chip = new Chip(64, 4, 4, printNothing);
+
+/** To add to the game, say puzzles, replace these functions. */
+export const hooks = {
+  afterPlacing(): void {},
+  /** Returns the message to show. */
+  afterMove: (message: string): string => message,
+};
+
+function placeChip(): void {
+  const fields = [...byId('place').querySelectorAll('input')];
+  const empty = fields.find((field) => field.value === '');
+  if (empty) {
+    byId('message').textContent = `${empty.labels![0].textContent.trim()} needs a number.`;
+    empty.focus();
+    return;
+  }
+  const [total, horizontal, vertical] = fields.map((field) => Number(field.value));
+  const request = `place ${total} ${horizontal} ${vertical}`;
+  try {
+    const oldRows = chip.rows;
+    chip = new Chip(total, horizontal, vertical, printNothing);
+    hooks.afterPlacing();
+    answer(request, placedMessage(chip, oldRows));
+    // In a field, the arrow keys would change its number and not move the chip.
+    byId('pad').focus({ preventScroll: true });
+  } catch (error) {
+    answer(request, messageOf(error));
+  }
+}
+
+export function answer(request: string, message: string): void {
+  // The text is written even if it is the same, so a screen reader says a second "Good Move" too.
+  byId('message').textContent = message;
+  const log = byId<HTMLOListElement>('log');
+  const entry = document.createElement('li');
+  entry.textContent = `${request}: ${message}`;
+  // The newest entry is at the top, so the numbers count down from it.
+  log.start = log.children.length === 0 ? 1 : log.start + 1;
+  log.prepend(entry);
   log.children[LOG_LENGTH]?.remove();
   render();
 }
 
 function render(): void {
-  const { state, place, progress, whereabouts } = controller;
-  const { rows, puzzle } = state;
-  byId('progress').textContent = progress;
-  show({ board: showBoard.checked, goal: puzzle !== null });
-  byId('board').setAttribute('aria-label', `The board. The chip: ${whereabouts}`);
-  setPosition(byId('board'), { rows });
-  putAt('chip', place);
-  if (puzzle) putAt('goal', puzzle.goal);
+  const [horizontal, vertical] = placeOf(chip);
+  byId('board').hidden = !byId<HTMLInputElement>('show-board').checked;
+  byId('board').setAttribute('aria-label', `The board. The chip: ${whereabouts(chip)}`);
+  setPosition(byId('board'), { rows: chip.rows });
+  setPosition(byId('chip'), { horizontal, vertical });
 }
 
-function putAt(id: string, [horizontal, vertical]: Place): void {
-  setPosition(byId(id), { horizontal, vertical });
+/** A key clicks its button: the one that shows that letter, or the one that the arrow points to. */
+function onKey(event: KeyboardEvent): void {
+  const isForGame = !(event.target as Element).matches?.('#place input, .log');
+  if (!isForGame || event.altKey || event.ctrlKey || event.metaKey) return;
+  const key = event.key.toLowerCase();
+  for (const button of byId('pad').querySelectorAll('button')) {
+    if (key === button.dataset.key || key === `arrow${button.dataset.direction}`) {
+      event.preventDefault();
+      button.click();
+    }
+  }
 }
 
-for (const button of byId('pad').querySelectorAll('button')) {
-  const command = button.dataset.direction ?? 'where';
-  commandsByKey.set(button.dataset.key!, command);
-  button.addEventListener('click', () => obey(command));
+for (const button of document.querySelectorAll<HTMLElement>('[data-direction]')) {
+  const direction = button.dataset.direction as Direction;
+  button.addEventListener('click', () => answer(direction, hooks.afterMove(chip.move(direction))));
 }
-
-document.addEventListener('keydown', (event) => {
-  const command = commandsByKey.get(event.key.toLowerCase());
-  // In the log, the arrows scroll.
-  if (!command || !isGameKey(event) || event.target === log.parentElement) return;
-  event.preventDefault();
-  obey(command);
-});
-
+byId('where').addEventListener('click', () => answer('where', whereabouts(chip)));
 byId('place').addEventListener('submit', (event) => {
   event.preventDefault();
-  const fields = ['total', 'horizontal', 'vertical'].map(byId<HTMLInputElement>);
-  const empty = fields.find(({ value }) => value === '');
-  if (empty) {
-    showMessage(`${empty.labels![0].textContent.trim()} needs a number.`);
-    return empty.focus();
-  }
-  obey(`place ${fields.map(({ value }) => value).join(' ')}`);
-  // In a field, the arrows would change its number and not move the chip.
-  if (!controller.state.refused) byId('pad').focus({ preventScroll: true });
+  placeChip();
 });
-
-onClicks({ puzzle: () => obey('puzzle') });
-showBoard.addEventListener('change', render);
-guardAgainstDoubleTaps();
+byId('show-board').addEventListener('change', render);
+document.addEventListener('keydown', onKey);
+// After Back, the browser may tick "Show the board" again by itself.
+addEventListener('pageshow', render);
 render();

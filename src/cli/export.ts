@@ -3,18 +3,16 @@ import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { attempt, requireName, wouldOverwrite, writeAtomically } from '../shared/node/files.ts';
 import { say } from '../shared/node/output.ts';
-import { siteFiles } from '../shared/node/site.ts';
-import { revisionOf } from './offline.ts';
+import { siteFile, siteFiles } from '../shared/node/site.ts';
+import { BESIDE_SITE } from './site.ts';
 
 export const HELP = `Usage: parlour export DIR [--no-answers] [--force]
 
 Writes the static site into DIR. It plays by double-click, and from any static host.
---no-answers leaves off the hand-in zips, and the menu's links to them.
+--no-answers leaves out the model answers, and the menu's links to them.
 Other files in DIR stay. --force replaces files of the same names that differ.`;
 
 const OPTIONS = { force: { type: 'boolean' }, 'no-answers': { type: 'boolean' } } as const;
-/** The menu's list of zips, and the line that introduces it. */
-const ANSWER_LINKS = / *<p>.*<\/p>\s*<ul>(\s*<li><a href="[^"]*\.zip".*<\/li>)+\s*<\/ul>\n/;
 
 type Site = Map<string, Buffer>;
 
@@ -52,10 +50,8 @@ export function run(args: string[]): void {
 
 function withoutAnswers(whole: Site): Site {
   const site = new Map([...whole].filter(([name]) => !name.endsWith('.zip')));
-  const replace = (name: string, before: RegExp | string, after: string): Site =>
-    site.set(name, Buffer.from(String(site.get(name)).replace(before, after)));
-  replace('index.html', ANSWER_LINKS, '');
-  // A browser that has kept the other menu must learn that it has changed.
-  const [before, after] = [whole, site].map((files) => revisionOf(files.get('index.html')!));
-  return replace('service-worker.js', before, after);
+  for (const name of ['index.html', 'service-worker.js']) {
+    site.set(name, siteFile(`${BESIDE_SITE}/no-answers/${name}`));
+  }
+  return site;
 }

@@ -4,23 +4,36 @@ import { parseArgs } from 'node:util';
 import { quoted } from '../rules/words.ts';
 import { attempt, requireName, wouldOverwrite, writeAtomically } from '../shared/node/files.ts';
 import { say } from '../shared/node/output.ts';
-import { siteFiles } from '../shared/node/site.ts';
+import { siteFile } from '../shared/node/site.ts';
+import { BESIDE_SITE, SMALL_GAMES } from './site.ts';
 
 const GAMES = 'turkey, chip, dots or chess';
 
-export const HELP = `Usage: parlour pack GAME [--out FILE] [--force]
+export const HELP = `Usage: parlour pack GAME [--starter] [--out FILE] [--force]
 
-Writes the hand-in zip of ${GAMES}, to GAME.zip unless --out names a file.
---force replaces a different file of that name.`;
+Writes one game as a zip that plays by double-click: GAME.zip, unless --out names a file.
+For turkey, chip and dots, the zip is the model answer. For chess, it is only for playing.
+
+  --starter  write what a teacher hands out instead: the task, the pictures and a skeleton
+  --force    replace a different file of that name`;
+
+const OPTIONS = {
+  out: { type: 'string' },
+  starter: { type: 'boolean' },
+  force: { type: 'boolean' },
+} as const;
 
 export function run(args: string[]): void {
-  const options = { out: { type: 'string' }, force: { type: 'boolean' } } as const;
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (positionals.length !== 1) throw new Error(`Name one game: ${GAMES}.`);
-  const name = `${positionals[0].toLowerCase()}.zip`;
+  const game = positionals[0].toLowerCase();
+  if (!SMALL_GAMES.includes(game)) {
+    if (game !== 'chess') throw new Error(`${quoted(positionals[0])} is not a game. Use ${GAMES}.`);
+    if (values.starter) throw new Error('Chess has no starter. Use turkey, chip or dots.');
+  }
   // The build has made the zips, so packing needs no tools and always gives the same bytes.
-  const zip = siteFiles().get(name);
-  if (!zip) throw new Error(`${quoted(positionals[0])} is not a game. Use ${GAMES}.`);
+  const name = values.starter ? `${game}-starter.zip` : `${game}.zip`;
+  const zip = siteFile(values.starter ? `${BESIDE_SITE}/${name}` : name);
 
   const path = requireName(values.out, 'the file after --out') ?? name;
   attempt(`Cannot write ${path}`, () => {

@@ -31,7 +31,7 @@ const HELP = `Usage: parlour COMMAND [--help]
   chess    Play chess in the terminal
   review   Write an annotated copy of a PGN file
   uci      Run the chess engine for a UCI program
-  pack     Write one game as a hand-in zip
+  pack     Write a game's model answer, or its starter, as a zip
   check    Check hand-ins as a marker would
   example  Write an example assignment, with its tests and an answer`;
 

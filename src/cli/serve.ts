@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { quoted } from '../rules/words.ts';
 import { mediaType } from '../shared/media-type.ts';
 import { siteFiles } from '../shared/node/site.ts';
-import { OFFLINE_TAG } from './offline.ts';
+import { OFFLINE_TAG } from './site.ts';
 
 const HOST = '127.0.0.1';
 // Saved games belong to an address, so the port stays the same whenever it can.

@@ -1,5 +1,4 @@
-import { pick, type Random } from './random.ts';
-import { quoted } from './words.ts';
+import { capitalised, quoted } from './words.ts';
 
 /** How far each move goes: down the board, and to the right. */
 const STEPS = {
@@ -21,7 +20,8 @@ export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 export type Place = readonly [horizontalRow: number, verticalRow: number];
 
 export class Chip {
-  readonly #rows: number;
+  /** How many rows the board has, each way. */
+  readonly rows: number;
   readonly #print: (message: string) => void;
   #place: Place;
 
@@ -43,7 +43,7 @@ export class Chip {
     if (typeof print !== 'function') {
       throw new Error(`What prints the messages must be a function, not ${quoted(print)}.`);
     }
-    this.#rows = rows;
+    this.rows = rows;
     this.#place = [horizontalRow, verticalRow];
     this.#print = print;
   }
@@ -61,7 +61,7 @@ export class Chip {
     if (!DIRECTIONS.includes(direction)) {
       throw new Error(`${quoted(direction)} is not a direction. Use ${DIRECTIONS.join(', ')}.`);
     }
-    const [place, message] = slide(this.#rows, this.#place, direction);
+    const [place, message] = slide(this.rows, this.#place, direction);
     this.#print(message);
     this.#place = place;
     return message;
@@ -69,7 +69,7 @@ export class Chip {
 }
 
 /** Where a move ends on a board with that many rows, and what it reports. */
-function slide(rows: number, from: Place, direction: Direction): [Place, MoveMessage] {
+export function slide(rows: number, from: Place, direction: Direction): [Place, MoveMessage] {
   const [down, right] = STEPS[direction];
   const horizontal = from[0] + down;
   const vertical = from[1] + right;
@@ -94,39 +94,22 @@ function checkRow(name: string, row: number, rows: number): void {
   }
 }
 
-// A puzzle is to reach a named square in the fewest moves. Every full move keeps the chip on its own
-// colour of square, so a goal of the other colour takes a well-timed bump into an edge.
-
-export interface Puzzle {
-  goal: Place;
-  par: number;
+export function placeOf(chip: Chip): Place {
+  return [chip.horizontalRow, chip.verticalRow];
 }
 
-const LEAST_PAR = 3;
-/** A smaller board may have no goal that is far enough, and a larger one takes long to search. */
-const [MIN_ROWS, MAX_ROWS] = [6, 100];
-const colourOf = ([horizontal, vertical]: Place): number => (horizontal + vertical) % 2;
-
-/** Every square that the chip can reach, with its par, by breadth-first search. */
-export function pars(rows: number, start: Place): Puzzle[] {
-  const found = new Map<string, Puzzle>([[String(start), { goal: start, par: 0 }]]);
-  // A Map's loop also visits the entries that are added meanwhile, so it serves as the queue.
-  for (const { goal, par } of found.values()) {
-    for (const direction of DIRECTIONS) {
-      const [next] = slide(rows, goal, direction);
-      if (!found.has(String(next))) found.set(String(next), { goal: next, par: par + 1 });
-    }
-  }
-  return [...found.values()];
+export function nameOfPlace([horizontal, vertical]: Place): string {
+  return `horizontal row ${horizontal}, vertical row ${vertical}`;
 }
 
-export function newPuzzle(rows: number, start: Place, random: Random): Puzzle {
-  if (rows < MIN_ROWS || rows > MAX_ROWS) {
-    throw new Error(`A puzzle needs a board of ${MIN_ROWS ** 2} to ${MAX_ROWS ** 2} squares.`);
-  }
-  const worthy = ({ goal, par }: Puzzle): boolean =>
-    par >= LEAST_PAR && colourOf(goal) !== colourOf(start);
-  return pick(pars(rows, start).filter(worthy), random);
+export function whereabouts(chip: Chip): string {
+  return capitalised(nameOfPlace(placeOf(chip)));
+}
+
+/** It tells the size of the board only if that has changed. */
+export function placedMessage(chip: Chip, oldRows: number): string {
+  const board = chip.rows === oldRows ? '' : ` The board is ${chip.rows} by ${chip.rows}.`;
+  return `The chip is at ${nameOfPlace(placeOf(chip))}.${board}`;
 }
 
 // Every host has a console, but the rules are compiled without any host's types.

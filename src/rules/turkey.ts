@@ -1,6 +1,6 @@
-import { plural } from './words.ts';
-
 export const PLACES = [1, 2, 3, 4];
+
+// In milliseconds.
 export const HIDING_TIME = 1800;
 export const EXPLOSION_TIME = 1700;
 
@@ -11,9 +11,6 @@ export const LIVED = 'You live to see another day';
 
 /** Counts the days completed. To count the day of death too, drop the "- 1". */
 export function survivalMessage(dayOfDeath: number): string {
-  return `You survived ${plural(dayOfDeath - 1, 'day')}`;
-}
-
-export function streakMessage(days: number): string {
-  return `Best streak: ${plural(days, 'day')}`;
+  const days = dayOfDeath - 1;
+  return `You survived ${days} ${days === 1 ? 'day' : 'days'}`;
 }

@@ -4,7 +4,14 @@ import { fileUrl, useChromium } from '../helpers/browser.ts';
 import { ANNOTATED } from '../helpers/chess-page.ts';
 import { scratchFolder } from '../helpers/command.ts';
 import { unzipped } from '../helpers/hand-ins.ts';
-import { PLAYS, clickByScript, latestWords, loadedDice, squaresOf } from '../helpers/play.ts';
+import {
+  PLAYS,
+  SMALL_GAMES,
+  clickByScript,
+  latestWords,
+  loadedDice,
+  squaresOf,
+} from '../helpers/play.ts';
 
 const open = useChromium();
 const { path, write } = scratchFolder();
@@ -17,6 +24,12 @@ const CHANGES = {
   chess: ['PPPPPPPP/RNB', 'PPPP1PPP/RNB', squaresOf('f1c4'), 'Black to move'],
 };
 
+const CHIP_BY_ITSELF = {
+  opening: ['[data-key="a"]'],
+  rest: ['[data-key="a"]'],
+  ending: 'Hit left edge',
+};
+
 async function unpack(game) {
   const files = await unzipped(readFileSync(`dist/${game}.zip`));
   for (const [name, bytes] of Object.entries(files)) write(`${game}/${name}`, bytes);
@@ -25,10 +38,13 @@ async function unpack(game) {
 
 describe('a model answer, unzipped', () => {
   it.each(Object.keys(PLAYS))('plays %s to its end, and obeys a changed rule', async (game) => {
-    const { opening, rest, ending } = PLAYS[game];
+    const { opening, rest, ending } = game === 'chip' ? CHIP_BY_ITSELF : PLAYS[game];
     const url = await unpack(game);
     const page = await open(url, { init: loadedDice });
-    await clickByScript(page, [...opening, ...rest]);
+    await clickByScript(
+      page,
+      [...opening, ...rest].filter((one) => one !== '#hint'),
+    );
     await expect.poll(() => latestWords(page)).toContain(ending);
 
     const [rule, changed, clicks, words] = CHANGES[game];
@@ -75,12 +91,24 @@ it.each(['pages', 'dist'])('links each game and its zip from the menu in %s/', a
   const games = Object.keys(PLAYS);
   expect(links).toEqual([
     ...[...games, 'learn', 'check'].map((name) => fileUrl(`${folder}/${name}.html`)),
-    ...games.map((game) => fileUrl(`dist/${game}.zip`)),
+    ...SMALL_GAMES.map((game) => fileUrl(`dist/${game}.zip`)),
   ]);
   await page.click('text=Dots');
   expect(await page.textContent('#message')).toContain('X to move');
   await page.click('text=All games');
   expect(await page.title()).toBe('Parlour Games');
+});
+
+it('has Chip’s fields and game agree after Back', async () => {
+  const page = await open('chip');
+  await page.fill('#horizontal', '7');
+  await clickByScript(page, ['#place button', '#show-board']);
+  await page.click('text=All games');
+  await page.goBack();
+  expect(await page.isVisible('#board')).toBe(await page.isChecked('#show-board'));
+  await page.click('#where');
+  const row = await page.inputValue('#horizontal');
+  expect(await page.textContent('#message')).toBe(`Horizontal row ${row}, vertical row 4`);
 });
 
 it('says what to run when a page is opened before npm install', async () => {

@@ -1,7 +1,7 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { run } from '../../src/cli/export.ts';
-import { revisionOf } from '../../src/cli/offline.ts';
 import { parlour, scratchFolder } from '../helpers/command.ts';
 
 const { path, write } = scratchFolder();
@@ -26,10 +26,12 @@ describe('parlour export', () => {
     run([path('site'), '--no-answers']);
     const menu = readFileSync(path('site/index.html'), 'utf8');
     expect(menu).toMatch(/turkey\.html[^]*<\/html>/);
-    expect(menu).not.toMatch(/\.zip|as a hand-in/);
+    expect(menu).not.toMatch(/\.zip|Model answers/);
     expect(zipsIn('site')).toEqual(['chip.zip']);
     const worker = readFileSync(path('site/service-worker.js'), 'utf8');
-    expect(worker).toContain(`"index.html","revision":"${revisionOf(Buffer.from(menu))}"`);
+    expect(worker).toContain(
+      `"index.html","revision":"sha256-${createHash('sha256').update(menu).digest('base64')}"`,
+    );
     expect(worker).not.toContain('.zip');
     expect(said).toHaveBeenCalledWith(expect.stringContaining('chip.zip is still there'));
   });

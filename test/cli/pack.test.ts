@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'acorn';
 import { GifReader } from 'omggif';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { run as pack } from '../../src/cli/pack.ts';
@@ -23,46 +22,39 @@ describe('a model answer', () => {
     expect(['pumpkin', 'hide', 'explode'].map(moves)).toEqual([false, true, true]);
   });
 
-  it('opens the turkey’s inline script with the assignment’s variables and four functions', () => {
+  it('has the turkey’s variables and four functions in an inline script', () => {
     const page = String(turkey['turkey.html']);
-    const names = page.match(/(?<=^(let|const|function) )\w+/gm).slice(0, 7);
-    expect(names.join(' ')).toBe('dayCounter hidingPlace died hideMe explode conclusion reset');
+    const names = page.match(/(?<=^(let|function) )\w+/gm).join(' ');
+    expect(names).toContain('dayCounter hidingPlace died hideMe explode conclusion reset');
     expect(page).toContain('explosionLocation = Math.floor(Math.random() * 4) + 1');
     expect(page).not.toMatch(/<script [^>]*src|index\.html|\.\.\//);
   });
 
   it.each([
-    ['chip', 'Chip', 'src/rules/chip.ts src/chip/controller.ts src/chip/main.ts'],
-    ['dots', 'Dots', 'src/rules/dots/game.ts src/dots/extras/computer/forests.ts src/dots/main.ts'],
-    ['chess', 'Chess', 'src/rules/chess/moves.ts src/chess/main.ts'],
-  ])('of %s has the class %s by name, and its comments in order', async (game, name, sources) => {
-    const script = String((await filesOf(game))[`${game}.js`]);
-    const { body } = parse(script, { ecmaVersion: 'latest' });
-    expect(body.find(({ id }) => id?.name === name).type).toBe('ClassDeclaration');
-    expect(script).toMatch(new RegExp(`^// ${name}\\. .*\\n// Part 1 has`));
-    let rest = script;
-    for (const source of sources.split(' ')) {
-      for (const comment of readFileSync(source, 'utf8').match(/(?<=^ *)\/\/ .*/gm) ?? []) {
-        expect([comment, rest.includes(comment)]).toEqual([comment, true]);
-        rest = rest.slice(rest.indexOf(comment));
-      }
-    }
+    ['turkey', 115],
+    ['chip', 260],
+    ['dots', 560],
+  ])('of %s is main.ts with its comments, and none of the extras', async (game, lines) => {
+    const files = await filesOf(game);
+    const script = String(
+      files[`${game}.js`] ?? /<script>([^]*)<\/script>/.exec(files['turkey.html'])[1],
+    );
+    const comments = readFileSync(`src/${game}/main.ts`, 'utf8').match(/(?<=^ *)\/\/ .*/gm);
+    expect(comments.filter((comment) => !script.includes(comment))).toEqual([]);
+    expect(script.split('\n').length).toBeLessThan(lines);
+    expect(Object.values(files).join()).not.toMatch(
+      /extras|localStorage|Firefox|id="(best|puzzle)"/,
+    );
   });
 
-  it('of chess has one opaque file, the licences of its libraries, and no offline code', async () => {
-    const texts = Object.entries(await filesOf('chess')).filter(([name]) =>
-      /\.(js|html)$/.test(name),
-    );
-    const having = (pattern) =>
-      texts.filter(([, text]) => pattern.test(text)).map(([name]) => name);
-    expect(having(/^.{1000}/m)).toEqual(['chess-data.js']);
-    expect(having(/isutf8 \d[^]*Permission is hereby granted/)).toEqual(having(/function isUtf8/));
-    expect(having(/function isUtf8/)).toHaveLength(1);
-    expect(having(/serviceWorker|offline\.js/)).toEqual([]);
+  it('of chess carries the licences of its libraries, and no offline code', async () => {
+    const all = Object.values(await filesOf('chess')).join();
+    expect(all).toMatch(/isutf8 \d[^]*Permission is hereby granted/);
+    expect(all).not.toMatch(/serviceWorker|offline\.js/);
   });
 
   it('has the same bytes at any time', async () => {
-    const again = () => packGame('chip', '<script src="build/chip.js"></script>\n', new Map());
+    const again = () => packGame('chip', '<script src="build/chip.js"></script>\n');
     const first = await again();
     vi.setSystemTime('2040-06-01');
     onTestFinished(() => vi.useRealTimers());
@@ -74,6 +66,25 @@ describe('parlour pack', () => {
   it.each(['turkey', 'chip', 'dots', 'chess'])('writes the model answer of %s', (game) => {
     pack([game, '--out', path(`${game}.zip`)]);
     expect(readFileSync(path(`${game}.zip`)).equals(readFileSync(`dist/${game}.zip`))).toBe(true);
+  });
+
+  it.each([
+    [
+      'turkey',
+      'explode.gif hide.gif pumpkin.gif task.txt turkey.css turkey.html',
+      /function hideMe\(location/,
+    ],
+    ['chip', 'chip.html chip.js task.txt', /class Chip/],
+    ['dots', 'dots.css dots.html dots.js task.txt', /class Dots/],
+  ])('writes the starter of %s', async (game, names, skeleton) => {
+    pack([game, '--starter', '--out', path(`${game}-starter.zip`)]);
+    const files = await unzipped(readFileSync(path(`${game}-starter.zip`)));
+    expect(Object.keys(files).toSorted().join(' ')).toBe(names);
+    expect(Object.values(files).join()).toMatch(skeleton);
+  });
+
+  it('has no starter for chess', () => {
+    expect(() => pack(['chess', '--starter'])).toThrow('Chess has no starter');
   });
 
   it('does not overwrite a different file', () => {

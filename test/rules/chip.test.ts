@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { Chip, DIRECTIONS, newPuzzle, pars } from '../../src/rules/chip.ts';
+import { Puzzle, pars } from '../../src/chip/extras/puzzle.ts';
+import { Chip, DIRECTIONS } from '../../src/rules/chip.ts';
 import { seeded } from '../../src/rules/random.ts';
 
 const ROWS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -98,18 +99,18 @@ describe('the puzzle', () => {
   it('has a goal from every square of each small board that it accepts', () => {
     for (const rows of [6, 7, 9]) {
       for (const { goal: start } of pars(rows, [1, 1])) {
-        expect(newPuzzle(rows, start, () => 0).par).toBeGreaterThanOrEqual(3);
+        expect(new Puzzle(rows, start, () => 0).par).toBeGreaterThanOrEqual(3);
       }
     }
     for (const rows of [5, 101]) {
-      expect(() => newPuzzle(rows, [1, 1], () => 0)).toThrow('36 to 10000 squares');
+      expect(() => new Puzzle(rows, [1, 1], () => 0)).toThrow('36 to 10000 squares');
     }
   });
 
   it('always sets a goal that takes a bump into an edge', () => {
     const random = seeded(1);
     for (const start of SQUARES) {
-      const { goal, par } = newPuzzle(8, start, random);
+      const { goal, par } = new Puzzle(8, start, random);
       expect((goal[0] + goal[1] + start[0] + start[1]) % 2).toBe(1);
       expect(par).toBeGreaterThanOrEqual(3);
     }

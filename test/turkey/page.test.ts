@@ -104,6 +104,6 @@ describe('Hidden Turkey', () => {
       best.push(text('#best').slice(13));
     }
     expect(best).toEqual(['Best streak: 1 day', '1 day', '2 days', '2 days', '2 days']);
-    expect(window.localStorage.getItem(key)).toBe('{"version":1,"reached":[2]}');
+    expect(window.localStorage.getItem(key)).toBe('{"version":1,"reached":[1,2]}');
   });
 });

@@ -1,7 +1,7 @@
 // What vite builds. Browsers refuse module scripts from file://, so each page gets one classic
 // script in build/. Such a build takes one entry, so each bundle is an environment of its own.
 
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
 import type { EnvironmentOptions } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
@@ -17,14 +17,16 @@ const modulesIn = (folder: string): string[] =>
     .map((name) => `${folder}/${name}`);
 
 const MAINS = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => basename(path) === 'main.ts' && !path.includes('extras'))
-  .map((path) => `src/${path.replaceAll(sep, '/')}`);
+  .filter((path) => basename(path) === 'main.ts')
+  .map((path) => `src/${path.replaceAll(sep, '/')}`)
+  .filter((main) => !existsSync(`${dirname(main)}/extras`));
+const pageOf = (main: string): string =>
+  main.includes('/checker/') ? 'check' : basename(dirname(main.replace('/extras/', '/')));
 
-/** The module that each script in build/ is made from. A page's is the main.ts of its folder. */
+/** The module that each script in build/ is made from. A page's is the main.ts of its folder, or of its extras. */
 export const SCRIPTS: Record<string, string> = Object.fromEntries([
-  ...MAINS.map((main) => [main.includes('/checker/') ? 'check' : basename(dirname(main)), main]),
+  ...MAINS.map((main) => [pageOf(main), main]),
   ['check-class', 'src/checker/class-page/script.ts'],
-  ['dots', 'src/dots/extras/main.ts'],
   ['check-tests', 'src/checker/tests/runner/script.ts'],
   ...modulesIn('src/chess/on-demand').map((entry) => [`chess-${basename(entry, '.ts')}`, entry]),
   ['service-worker', 'src/shared/offline/service-worker.ts'],

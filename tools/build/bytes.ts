@@ -32,7 +32,7 @@ async function compile(path: string): Promise<Uint8Array> {
   return readFileSync(cached);
 }
 
-export async function bytesOf(path: string): Promise<Uint8Array> {
+async function bytesOf(path: string): Promise<Uint8Array> {
   return path.endsWith('.ts') ? compile(path) : readFileSync(path);
 }
 

@@ -1,12 +1,12 @@
-// The last step of the build: writes dist/, with each game's hand-in zip and the service workers.
+// The last step of the build. It writes dist/, with each game's zip and the service workers. What
+// only the command hands out goes into build/node/: the starters, and the site without its answers.
 
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { sep } from 'node:path';
-import { OFFLINE_TAG, revisionOf } from '../../src/cli/offline.ts';
-import { answerScripts } from './answers.ts';
-import { packGame } from './pack.ts';
+import { OFFLINE_TAG, SMALL_GAMES } from '../../src/cli/site.ts';
+import { packGame, packStarter, withoutBlocks } from './pack.ts';
 
-const GAMES = ['turkey', 'chip', 'dots', 'chess'];
 const NEVER_KEPT = /\.(zip|txt)$|icon-512|service-worker/;
 const FOR_CHECKING = /^(build\/|styles\/)?check\b/;
 const FOR_EVERY_PAGE = /common\.css|offline\.js|manifest\.json|icon-192|check\.svg/;
@@ -14,23 +14,39 @@ const FOR_EVERY_PAGE = /common\.css|offline\.js|manifest\.json|icon-192|check\.s
 export async function writeSite(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   cpSync('assets', 'dist/assets', { recursive: true });
-  cpSync('styles', 'dist/styles', { recursive: true });
-  for (const game of GAMES) {
-    const scripts = await answerScripts(game);
-    writeFileSync(`dist/${game}.zip`, await packGame(game, builtPage(`${game}.html`), scripts));
-    if (game === 'turkey') writeFileSync('build/turkey.js', scripts.get('turkey.js')!);
+  for (const folder of ['dist/styles', 'build/node/no-answers']) {
+    mkdirSync(folder, { recursive: true });
+  }
+  for (const game of [...SMALL_GAMES, 'chess']) {
+    writeFileSync(`dist/${game}.zip`, await packGame(game, builtPage(`${game}.html`)));
+  }
+  for (const game of SMALL_GAMES) {
+    writeFileSync(`build/node/${game}-starter.zip`, await packStarter(game));
   }
   for (const script of readdirSync('build').filter((name) => /\.(js|txt)$/.test(name))) {
     if (script !== 'service-worker.js') cpSync(`build/${script}`, `dist/build/${script}`);
   }
   for (const name of readdirSync('styles')) {
-    writeLean(`styles/${name}`, readFileSync(`styles/${name}`, 'utf8'), /^\/\*.*?\*\/\n+/gms);
+    const sheet = readFileSync(`styles/${name}`, 'utf8');
+    writeFileSync(`dist/styles/${name}`, lean(sheet, /^\/\*.*?\*\/\n+/gms));
   }
   for (const name of readdirSync('pages')) {
-    const page = builtPage(name).replace(/^ *<\/head>/m, (end) => OFFLINE_TAG + end);
-    writeLean(name, page, / *<!--.*?-->\n?/gs);
+    writeFileSync(`dist/${name}`, hostedPage(builtPage(name)));
   }
-  writeServiceWorkers();
+
+  // The checking page is heavy, so it has a worker of its own, which a player never starts.
+  const isForGames = (path: string): boolean => !FOR_CHECKING.test(path);
+  const isForChecking = (path: string): boolean =>
+    FOR_CHECKING.test(path) || FOR_EVERY_PAGE.test(path);
+  writeFileSync('dist/service-worker.js', serviceWorker(isForGames));
+  writeFileSync('dist/check-service-worker.js', serviceWorker(isForChecking));
+
+  const menu = hostedPage(withoutBlocks('answers', builtPage('index.html')));
+  writeFileSync('build/node/no-answers/index.html', menu);
+  writeFileSync(
+    'build/node/no-answers/service-worker.js',
+    serviceWorker(isForGames, { 'index.html': menu }),
+  );
 }
 
 /** A page for the top of dist/, without the notice for a clone that has not been built. */
@@ -41,31 +57,32 @@ function builtPage(name: string): string {
     .replace(/ *<p id="unbuilt".*\r?\n/, '');
 }
 
-/** Without comments and indents. A marker reads the turkey's files, so those stay readable. */
-function writeLean(path: string, text: string, comments: RegExp): void {
-  const lean = text.replace(comments, '').replace(/^ +/gm, '');
-  writeFileSync(`dist/${path}`, path.includes('turkey') ? text : lean);
+function hostedPage(page: string): string {
+  return lean(
+    page.replace(/^ *<\/head>/m, (end) => OFFLINE_TAG + end),
+    / *<!--.*?-->\n?/gs,
+  );
 }
 
-/** The checking page is heavy, so it has a worker of its own, which a player never starts. */
-function writeServiceWorkers(): void {
-  const paths = readdirSync('dist', { recursive: true, encoding: 'utf8' })
+/** Without comments and indents. */
+function lean(text: string, comments: RegExp): string {
+  return text.replace(comments, '').replace(/^ +/gm, '');
+}
+
+/** `changed` are the files of this edition that differ from those in dist/. */
+function serviceWorker(
+  isKept: (path: string) => boolean,
+  changed: Record<string, string> = {},
+): string {
+  const files = readdirSync('dist', { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => path.includes('.') && !NEVER_KEPT.test(path))
-    .toSorted();
-  const lists = {
-    'service-worker.js': paths.filter((path) => !FOR_CHECKING.test(path)),
-    'check-service-worker.js': paths.filter(
-      (path) => FOR_CHECKING.test(path) || FOR_EVERY_PAGE.test(path),
-    ),
-  };
-  for (const [name, list] of Object.entries(lists)) {
-    const files = list.map((url) => {
-      const revision = revisionOf(readFileSync(`dist/${url}`));
-      // A half-uploaded release must not be kept. Only scripts are held to that: hosts add to pages.
+    .filter((path) => path.includes('.') && !NEVER_KEPT.test(path) && isKept(path))
+    .toSorted()
+    .map((url) => {
+      const hash = createHash('sha256').update(changed[url] ?? readFileSync(`dist/${url}`));
+      const revision = `sha256-${hash.digest('base64')}`;
+      // The check of integrity refuses a half-uploaded release. Pages go without, as hosts add to them.
       return { url, revision, ...(url.endsWith('.js') && { integrity: revision }) };
     });
-    const code = readFileSync('build/service-worker.js', 'utf8');
-    writeFileSync(`dist/${name}`, `const FILES = ${JSON.stringify(files)};\n${code}`);
-  }
+  return `const FILES = ${JSON.stringify(files)};\n${readFileSync('build/service-worker.js', 'utf8')}`;
 }

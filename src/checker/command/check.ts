@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { quoted } from '../../rules/words.ts';
 import { attempt } from '../../shared/node/files.ts';
-import { siteFiles } from '../../shared/node/site.ts';
+import { siteFile } from '../../shared/node/site.ts';
 import { printable } from '../../shared/printable.ts';
 import { markOf, type Candidate } from '../class/mark.ts';
 import type { Submission } from '../class/submissions.ts';
@@ -113,7 +113,7 @@ async function check(
   signal: AbortSignal,
 ): Promise<Marked> {
   const hasClassPage = Boolean(html) || printed === 'html';
-  const answers = [...siteFiles()].filter(([name]) => name.endsWith('.zip')).map(([, zip]) => zip);
+  const answers = ['turkey.zip', 'chip.zip', 'dots.zip'].map(siteFile);
   const copies = await CopyFinder.create(answers);
   const sources: Marked['sources'] = new Map();
   const results = await checkAll(submissions, {
