@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { bundledImports } from './tools/build/bundled.ts';
 import { bytes } from './tools/build/bytes.ts';
 import { FIND } from './tools/programs.ts';
 import { bundleTests } from './tools/test/bundle.ts';
@@ -19,7 +20,7 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowestFirst },
     projects: names.map((name) => ({
-      plugins: [name === 'games' ? bundleTests : bytes],
+      plugins: name === 'games' ? [bundleTests] : [bytes, bundledImports()],
       test: {
         name,
         include: [filesOf(name)],

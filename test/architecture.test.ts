@@ -57,6 +57,18 @@ describe('the imports', () => {
     expect(core.filter((file) => /turkey|built-in\.ts/i.test(codeOf(file)))).toEqual([]);
   });
 
+  it('never lead round in a ring in the checker', () => {
+    const reachedFrom = (start) => {
+      const reached = new Set(imports.filter(([from]) => from === start).map(([, to]) => to));
+      for (const file of reached) {
+        for (const [from, to] of imports) if (from === file) reached.add(to);
+      }
+      return reached;
+    };
+    const files = sources.filter((file) => folderOf(file) === 'checker');
+    expect(files.filter((file) => reachedFrom(file).has(file))).toEqual([]);
+  });
+
   it('bring Node only into the commands', () => {
     const needsNode = imports.filter(([, to]) => to.startsWith('node:') || FOR_NODE.test(to));
     expect(needsNode).toContainEqual(['src/cli/serve.ts', 'node:http', false]);

@@ -3,10 +3,10 @@
 import { decodeText } from '../rules/decode.ts';
 import { mediaType } from '../shared/media-type.ts';
 import { hasBytes } from './bytes.ts';
-import type { HandIn } from './intake/intake.ts';
+import type { Files } from './intake/entry.ts';
 import { baseName, isInToolFolder, unescaped } from './intake/names.ts';
 import type { AddressProblem } from './problem.ts';
-import type { Where } from './result.ts';
+import type { Where } from './remarks.ts';
 
 // Every host has URL, but the core is compiled without any host's types.
 declare const URL: new (address: string, base: string) => { href: string; hostname: string };
@@ -37,7 +37,9 @@ export function pathOf(url: string): string | null {
 /** The URL that an address means when it is used at the URL `base`, or '' if it means none. */
 export function resolve(address: string, base: string): string {
   try {
-    return new URL(address, base).href;
+    // A web server that holds the hand-in has its root there.
+    const isFromRoot = /^\/(?![/\\])/.test(address) && base.startsWith(ROOT);
+    return (isFromRoot ? new URL(`.${address}`, ROOT) : new URL(address, base)).href;
   } catch {
     return '';
   }
@@ -60,13 +62,22 @@ export function referenceTo(address: string, base: string, use: Use, where: Wher
   return { ...where, use, address, url, path: pathOf(url) };
 }
 
-function isOnTheWeb(url: string): boolean {
+/** Whether an assignment's `hosts` name the host of this URL. */
+export function isOnHosts(url: string, hosts: string[]): boolean {
+  const { hostname } = new URL(url, ROOT);
+  return hosts.some((host) =>
+    host.startsWith('*.') ? hostname.endsWith(host.slice(1)) : hostname === host,
+  );
+}
+
+export function isOnTheWeb(url: string): boolean {
   return /^(https?|ftp):/.test(url) && new URL(url, ROOT).hostname !== new URL(ROOT, ROOT).hostname;
 }
 
 /** Finds what is wrong with an address, in a time that does not grow with the hand-in. */
 export class AddressBook {
-  readonly #handIn: HandIn;
+  readonly #files: Files;
+  readonly #hasToolFolders: boolean;
   readonly #hosts: string[];
   readonly #folders = new Set(['']);
   readonly #byLowerCase = new Map<string, string>();
@@ -74,10 +85,11 @@ export class AddressBook {
   readonly #byLowerCaseName = new Map<string, string>();
   readonly #byStem = new Map<string, string>();
 
-  constructor(handIn: HandIn, allowedHosts: string[]) {
-    this.#handIn = handIn;
+  constructor(files: Files, hasToolFolders: boolean, allowedHosts: string[]) {
+    this.#files = files;
+    this.#hasToolFolders = hasToolFolders;
     this.#hosts = allowedHosts;
-    for (const path of handIn.files.keys()) {
+    for (const path of files.keys()) {
       for (const { index } of path.matchAll(/\//g)) this.#folders.add(path.slice(0, index));
       this.#byLowerCase.set(path.toLowerCase(), path);
       this.#names.add(baseName(path));
@@ -91,23 +103,24 @@ export class AddressBook {
   problemWith(address: string, url: string, use: Use = 'resource'): AddressProblem | null {
     if (OWN_DISK.test(address)) return { code: 'own-disk', address };
     if (isOnTheWeb(url)) {
+      if (isOnHosts(url, this.#hosts)) return null;
       const { hostname } = new URL(url, ROOT);
-      if (this.#isAllowed(hostname)) return null;
       return { code: OWN_SERVER.test(hostname) ? 'own-server' : 'on-the-web', address };
     }
     if (/^(#|$|(?!https?:)[a-z][a-z\d+.-]*:)/i.test(address)) return null;
 
     const path = pathOf(url);
     if (path === null) return { code: 'leads-outside', address };
-    const bytes = this.#handIn.files.get(path);
+    const found = address.startsWith('/') ? ({ code: 'from-root', address } as const) : null;
+    const bytes = this.#files.get(path);
     if (bytes) {
       const isShown = use === 'picture' || (use === 'resource' && kindOf(path) === 'image');
-      return isShown && !isPicture(path, bytes) ? { code: 'no-picture', address } : null;
+      return isShown && !isPicture(path, bytes) ? { code: 'no-picture', address } : found;
     }
     if (this.#folders.has(path.replace(/\/$/, ''))) {
-      return use === 'link' ? null : { code: 'is-folder', address };
+      return use === 'link' ? found : { code: 'is-folder', address };
     }
-    if (this.#handIn.hasToolFolders && isInToolFolder(path)) {
+    if (this.#hasToolFolders && isInToolFolder(path)) {
       return { code: 'in-tool-folder', address };
     }
     const twin = this.#byLowerCase.get(path.toLowerCase());
@@ -133,12 +146,6 @@ export class AddressBook {
   #missing(address: string, path: string): AddressProblem {
     const actual = this.#byStem.get(baseName(path).toLowerCase()) ?? this.#byStem.get(stemOf(path));
     return actual ? { code: 'wrong-extension', address, actual } : { code: 'missing', address };
-  }
-
-  #isAllowed(hostname: string): boolean {
-    return this.#hosts.some((host) =>
-      host.startsWith('*.') ? hostname.endsWith(host.slice(1)) : hostname === host,
-    );
   }
 }
 

@@ -3,7 +3,7 @@
 import { decodeText } from '../rules/decode.ts';
 import { messageOf, quoted, shortened } from '../rules/words.ts';
 import type { Judge } from './judge.ts';
-import { RULES, type Rule } from './result.ts';
+import { RULES, type Rule } from './remarks.ts';
 
 export interface LateStep {
   /** Infinity for a last step that has no end. */
@@ -25,9 +25,11 @@ export interface Assignment {
   files: string[];
   /** Hosts that a page may load from. */
   hosts: string[];
+  /** Whether the work may need a web server, or must run from the disk. */
+  opens: 'server' | 'double-click';
   htmlWarnings: 'fail' | 'note';
   cssWarnings: 'fail' | 'note';
-  /** By requirement: a rule, or a line of the judge such as "behaviour/alert". */
+  /** By requirement: a rule, a line of the judge such as "behaviour/alert", or "teacher/Design". */
   points: Record<string, number>;
   /** What each finding costs, for the rules that give part marks. */
   deduct: Partial<Record<Rule, number>>;
@@ -37,7 +39,8 @@ export interface Assignment {
 
 export const ASSIGNMENT_KILOBYTES = 100;
 const FIELDS =
-  'title rules tests judge page files hosts htmlWarnings cssWarnings points deduct late'.split(' ');
+  `title rules tests judge page files hosts opens htmlWarnings cssWarnings points deduct
+  late`.split(/\s+/);
 const WARNINGS = ['fail', 'note'] as const;
 const HOST = /^(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*$/;
 
@@ -47,6 +50,7 @@ export const NO_ASSIGNMENT: Assignment = {
   rules: RULES.filter((rule) => rule !== 'behaviour'),
   files: ['*.html', '*.css'],
   hosts: [],
+  opens: 'server',
   htmlWarnings: 'fail',
   cssWarnings: 'note',
   points: {},
@@ -59,6 +63,18 @@ export function isPlain(assignment: Assignment): boolean {
 
 export function ruleOf(requirement: string): Rule {
   return requirement.split('/')[0] as Rule;
+}
+
+/** The name of a line that the teacher scores: "Design" for "teacher/Design". */
+export function teachersLine(requirement: string): string | undefined {
+  return /^teacher\/(.+)/s.exec(requirement)?.[1];
+}
+
+export function teachersLines({ points }: Assignment): { name: string; outOf: number }[] {
+  return Object.entries(points).flatMap(([requirement, outOf]) => {
+    const name = teachersLine(requirement);
+    return name ? [{ name, outOf }] : [];
+  });
 }
 
 /** An error names the first mistake in the file. */
@@ -77,7 +93,7 @@ export function parseAssignment(
 export function toAssignment(json: unknown, judges: Record<string, Judge> = {}): Assignment {
   const fields = objectOf(json, 'The assignment', FIELDS);
   const { title = 'Assignment', files = ['*.html'], hosts = [] } = fields;
-  const { htmlWarnings = 'fail', cssWarnings = 'note' } = fields;
+  const { opens = 'server', htmlWarnings = 'fail', cssWarnings = 'note' } = fields;
   const tests = optional(fields.tests, readTestsName);
   const judge = optional(
     fields.judge,
@@ -86,10 +102,11 @@ export function toAssignment(json: unknown, judges: Record<string, Judge> = {}):
   if (tests && judge) throw new Error('Give "tests" or a "judge", not both.');
   const rules = readRules(fields.rules, Boolean(tests ?? judge));
   // Whether the test file has these is seen once it has been run.
-  const named = Object.keys(Object(fields.points)).filter((name) => name.startsWith('behaviour/'));
-  const lines = tests ? named : [...(judge?.lines.keys() ?? [])];
-  const own = Object.keys(Object(fields.points)).filter((name) => /^teacher\/\S/.test(name));
-  const points = amountsOf(fields.points, '"points"', [...rules, ...lines, ...own]);
+  const named = (form: RegExp): string[] =>
+    Object.keys(Object(fields.points)).filter((name) => form.test(name));
+  const lines = tests ? named(/^behaviour\//) : [...(judge?.lines.keys() ?? [])];
+  const known = [...rules, ...lines, ...named(/^teacher\/\S(.*\S)?$/)];
+  const points = amountsOf(fields.points, '"points"', known);
   const deduct = amountsOf(fields.deduct, '"deduct"', rules);
   const pointless = Object.keys(deduct).find((rule) => !points[rule]);
   if (pointless) {
@@ -103,6 +120,7 @@ export function toAssignment(json: unknown, judges: Record<string, Judge> = {}):
     page: optional(fields.page, readPage),
     files: listOf(files, '"files"').map((name) => insidePath(name, 'Each of "files"')),
     hosts: listOf(hosts, '"hosts"').map(readHost),
+    opens: choiceOf(opens, '"opens"', ['server', 'double-click'] as const),
     htmlWarnings: choiceOf(htmlWarnings, '"htmlWarnings"', WARNINGS),
     cssWarnings: choiceOf(cssWarnings, '"cssWarnings"', WARNINGS),
     points,
@@ -124,7 +142,8 @@ function readRules(value: unknown, isJudged: boolean): Rule[] {
 
 function readTestsName(value: unknown): string {
   const name = textOf(value, '"tests"').replaceAll('\\', '/');
-  return /\.m?js$/i.test(name) ? name : refuse('"tests"', 'the name of a JavaScript file', value);
+  const due = 'the name of a JavaScript or TypeScript file';
+  return /\.[cm]?[jt]s$/i.test(name) ? name : refuse('"tests"', due, value);
 }
 
 function readPage(value: unknown): string {

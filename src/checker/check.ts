@@ -1,27 +1,32 @@
 // Checks one hand-in. The command and the page both start here, each with tools of its own.
 
+import { decodeText } from '../rules/decode.ts';
 import { messageOf } from '../rules/words.ts';
 import { isPlain, type Assignment } from './assignment.ts';
+import type { Documents } from './documents/documents.ts';
 import { Refusal, type Files, type Source } from './intake/entry.ts';
-import { readHandIn } from './intake/intake.ts';
+import { readHandIn, type HandIn } from './intake/intake.ts';
 import { AssignmentFault } from './judge.ts';
 import { play } from './play.ts';
-import { read, type Reading } from './read.ts';
-import { RULES, Result } from './result.ts';
+import { read } from './read.ts';
+import { RULES, blocked, finding, note, skipped, withSources, type Remark } from './remarks.ts';
+import { Result } from './result.ts';
 import type { Sandbox } from './sandbox.ts';
 import type { Validator } from './validator.ts';
 
 export interface Tools {
-  validator: Validator;
+  validate: Validator;
   sandbox: Sandbox;
   /** Runs the parsers, which some files would keep busy for hours, and throws if time is up. */
-  limitTime?<Value>(work: () => Value): Value;
+  limitTime?<Value>(work: () => Value, files: Files): Promise<Value>;
 }
 
 export interface Checked {
   result: Result;
   /** Under the paths that the result uses. None if the hand-in could not be opened. */
   files: Files;
+  /** The documents that were marked, if there was a page or a script to mark. */
+  work?: Documents;
 }
 
 const AFTER_ARCHIVE = RULES.filter((rule) => rule !== 'archive');
@@ -30,37 +35,45 @@ export async function checkHandIn(
   path: string,
   source: Source,
   assignment: Assignment,
-  { validator, sandbox, limitTime = (work) => work() }: Tools,
+  { validate, sandbox, limitTime = async (work) => work() }: Tools,
 ): Promise<Checked> {
   await prepare(assignment, sandbox);
-  const result = new Result(path, assignment);
-  if (!assignment.judge && !isPlain(assignment)) result.noteUnjudged();
-  let files: Files = new Map();
-  let reading: Reading | null = null;
+  let result = new Result(path, assignment);
+  // A reader must not take a full score for working code, if nothing has tried it.
+  if (!assignment.judge && !isPlain(assignment)) {
+    result = result.with([note('behaviour', { code: 'not-judged' })]);
+  }
+  let handIn: HandIn = { files: new Map() };
+  let found: ReturnType<typeof read>;
   try {
-    const handIn = await readHandIn(source);
-    files = handIn.files;
-    if (handIn.innerZip) result.note('archive', { code: 'inner-zip', name: handIn.innerZip });
-    reading = limitTime(() => read(handIn, result));
+    handIn = await readHandIn(source);
+    found = await limitTime(() => read(handIn, assignment), handIn.files);
   } catch (error) {
-    if (error instanceof Refusal) refuse(error, result);
-    else result.skip(AFTER_ARCHIVE, `its files could not be read: ${messageOf(error)}`);
+    found = { remarks: whyUnread(error), texts: [] };
   }
+  const { files, innerZip } = handIn;
+  const { reading, remarks, texts, page, scripts } = found;
+  const quoting = (some: Remark[]): Remark[] =>
+    withSources(some, (file) => decodeText(files.get(file) ?? new Uint8Array()));
+  if (innerZip) remarks.unshift(note('archive', { code: 'inner-zip', name: innerZip }));
+  result = result.with(quoting(remarks), { page, scripts });
+
   if (!reading) {
-    result.block(
-      AFTER_ARCHIVE.filter(
-        (rule) => result.verdictOf(rule) !== 'failed' || rule in assignment.deduct,
-      ),
+    const isUnrun = AFTER_ARCHIVE.filter(
+      (rule) => result.verdictOf(rule) !== 'failed' || rule in assignment.deduct,
     );
-    return { result, files };
+    return { result: result.with(isUnrun.map(blocked)), files };
   }
-  if (reading.texts.length > 0) {
-    await validator
-      .check(reading.texts, result)
-      .catch((error) => result.skip(['html', 'css'], messageOf(error)));
-  }
-  await play(reading, sandbox, result);
-  return { result, files };
+  const validated = await validate(texts, assignment.htmlWarnings).catch((error) => [
+    skipped('html', messageOf(error)),
+    skipped('css', messageOf(error)),
+  ]);
+  const { remarks: played, ...facts } = await play(reading, assignment, sandbox, result.findings);
+  return {
+    result: result.with([...validated, ...quoting(played)], facts),
+    files,
+    work: reading.work,
+  };
 }
 
 /** Throws if the assignment's judge is at fault. If only a tool is, that shows as a rule not run. */
@@ -70,9 +83,8 @@ export async function prepare({ judge }: Assignment, sandbox: Sandbox): Promise<
   });
 }
 
-function refuse({ problem }: Refusal, result: Result): void {
-  result.fail('archive', problem);
-  // These say nothing of the work: the teacher has to look.
-  const doubts = ['no-such-path', 'unreadable', 'several-hand-ins', 'class-download'];
-  if (doubts.includes(problem.code)) result.undecided = true;
+function whyUnread(error: unknown): Remark[] {
+  if (error instanceof Refusal) return [finding('archive', error.problem)];
+  const reason = `its files could not be read: ${messageOf(error)}`;
+  return AFTER_ARCHIVE.map((rule) => skipped(rule, reason));
 }

@@ -4,89 +4,111 @@
 import { decodeText } from '../rules/decode.ts';
 import { messageOf } from '../rules/words.ts';
 import { isCode } from '../shared/media-type.ts';
+import type { Assignment } from './assignment.ts';
 import { toUtf8 } from './bytes.ts';
 import type { Page } from './documents/page.ts';
 import type { Files } from './intake/entry.ts';
 import { LIMITS } from './intake/limits.ts';
-import type { Runner } from './judge.ts';
-import type { Reading } from './read.ts';
-import type { Result } from './result.ts';
-import { checkLoading, moduleFilesOf, placeOf } from './rules/script.ts';
-import { NoBrowser, type Log, type Outcome, type Sandbox } from './sandbox.ts';
+import type { Judgement, Reading, Runner } from './judge.ts';
+import { EMPTY_PAGE, finding, hasFinding, note, skipped, type Remark } from './remarks.ts';
+import { checkHandlers, handlerCallsIn } from './rules/handlers.ts';
+import { checkLoading, moduleFilesOf, placeOf, scriptStatusIn } from './rules/script.ts';
+import { NoBrowser, type Outcome, type Probe, type Sandbox, type Screenshots } from './sandbox.ts';
 
-export async function play(reading: Reading, sandbox: Sandbox, result: Result): Promise<void> {
-  const { main, scriptStatusOf } = reading;
-  const { judge } = result.assignment;
-  const pages = pagesToVisit(reading, sandbox, result);
-  const files = pages.length > 0 ? filesToServe(reading) : reading.files;
+export type Played = Judgement & { screenshots?: Screenshots };
 
-  for (const page of pages) {
-    const status = scriptStatusOf(page);
-    const isSound = status.state === 'sound';
+/** `earlier` are the findings of the rules that only read. */
+export async function play(
+  reading: Reading,
+  assignment: Assignment,
+  sandbox: Sandbox,
+  earlier: Remark[],
+): Promise<Played> {
+  const { main, work } = reading;
+  const { judge, rules, hosts, opens } = assignment;
+  const statusOf = scriptStatusIn(reading, assignment);
+  const played: Played = { remarks: [], linesMet: [] };
+  const { remarks } = played;
+
+  const pages = new Set(judge || sandbox.takesScreenshots ? [main] : []);
+  for (const page of rules.includes('script') ? [main, ...work.pages] : []) {
+    const status = statusOf(page);
+    if (status.state === 'sound') pages.add(page);
+    if (status.state !== 'unavailable') continue;
+    remarks.push(note('script', { code: 'script-unavailable', address: status.address }, page));
+  }
+  if (pages.size > LIMITS.pagesLoaded) remarks.push(note('script', { code: 'too-many-pages' }));
+  const isFromDisk = opens === 'double-click';
+  const files = pages.size > 0 ? filesToServe(reading, isFromDisk) : reading.files;
+
+  for (const page of [...pages].slice(0, LIMITS.pagesLoaded)) {
+    const status = statusOf(page);
+    const isSound = status.state === 'sound' && rules.includes('script');
     const isJudged = judge !== undefined && page === main;
+    const names = [...new Set(handlerCallsIn(page).map(({ name }) => name))];
     // The first visit that can tell how the page loads is also the one that is photographed.
     let isLoadSeen = false;
-    const visit = async (probe?: string, isTest = false): Promise<Outcome> => {
-      const wantsScreenshot = page.file === result.page && !isLoadSeen;
-      const outcome = await sandbox.visit({
-        files,
-        page: page.file,
-        probe,
-        isTest,
-        wantsScreenshot,
-      });
-      const { load } = (outcome.ending === 'recorded' ? outcome.recording : {}) as { load?: Log };
+    const visit = async (probe?: Probe): Promise<Outcome> => {
+      const wantsScreenshots = page === main && page.file !== EMPTY_PAGE && !isLoadSeen;
+      const options = { hosts, isFromDisk, names, wantsScreenshots };
+      const outcome = await sandbox.visit({ files, page: page.file, probe, ...options });
       // A test that does not end may be the cause itself.
-      if (isLoadSeen || (isTest && !load)) return outcome;
+      if (isLoadSeen || (probe?.test && !outcome.load)) return outcome;
       isLoadSeen = true;
-      if (outcome.ending === 'recorded' && wantsScreenshot) result.screenshot = outcome.screenshot;
-      if (load && isSound) checkLoading(load, page.file, result);
+      played.screenshots ??= outcome.screenshots;
+      if (isSound) remarks.push(...checkStart(page, outcome, reading, assignment));
       return outcome;
     };
     try {
       if (isJudged && status.state === 'unavailable') {
-        result.skip(['behaviour'], `the page needs ${status.address}, which is not loaded.`);
+        remarks.push(skipped('behaviour', `the page needs ${status.address}, which is not read.`));
         continue;
       }
-      if (isJudged) await judge.judge(visit as Runner, reading, result);
-      const outcome = isLoadSeen ? undefined : await visit();
-      if (isSound && outcome?.ending === 'timed-out') {
-        result.fail('script', { code: 'timed-out' }, placeOf(outcome.at ?? {}, page.file));
-        if (!isJudged) return;
+      if (isJudged) {
+        const judged = await judge.judge(visit as Runner, reading, () => [...earlier, ...remarks]);
+        remarks.push(...judged.remarks);
+        played.linesMet = judged.linesMet;
       }
+      const outcome = isLoadSeen ? undefined : await visit();
+      // Each further page could take as long.
+      if (outcome?.ending === 'timed-out' || outcome?.load?.endless?.what === 'loop') break;
     } catch (error) {
       const reason = messageOf(error);
-      if (isJudged) result.skip(['behaviour'], reason);
-      else if (error instanceof NoBrowser) result.note('script', { code: 'only-parsed', reason });
-      if (isSound && !(error instanceof NoBrowser)) result.skip(['script'], reason);
-      return;
+      const isMissed = error instanceof NoBrowser;
+      if (isJudged) remarks.push(skipped('behaviour', reason));
+      else if (isMissed) remarks.push(note('script', { code: 'only-parsed', reason }));
+      if (isSound && !isMissed && !isLoadSeen) remarks.push(skipped('script', reason));
+      break;
     }
   }
+  return played;
 }
 
-/** The main page comes first. */
-function pagesToVisit(reading: Reading, sandbox: Sandbox, result: Result): Page[] {
-  const { main, work, scriptStatusOf } = reading;
-  const pages = new Set<Page>();
-  if (result.applies('behaviour') || sandbox.takesScreenshots) pages.add(main);
-  for (const page of result.applies('script') ? [main, ...work.pages] : []) {
-    const status = scriptStatusOf(page);
-    if (status.state === 'sound') pages.add(page);
-    if (status.state !== 'unavailable') continue;
-    const { address } = status;
-    result.note('script', { code: 'script-unavailable', address }, { file: page.file });
+/** The rule `script`, on a page whose scripts are all there and parse. */
+function checkStart(
+  page: Page,
+  outcome: Outcome,
+  reading: Reading,
+  assignment: Assignment,
+): Remark[] {
+  const { load, doubt } = outcome;
+  const remarks = load ? checkLoading(load, page.file, reading, assignment) : [];
+  if (!load && outcome.ending === 'timed-out') {
+    remarks.push(finding('script', { code: 'timed-out' }, placeOf(outcome.at ?? {}, page.file)));
   }
-  if (pages.size > LIMITS.pagesLoaded) result.note('script', { code: 'too-many-pages' });
-  return [...pages].slice(0, LIMITS.pagesLoaded);
+  if (load && !load.endless && load.errors.length === 0) {
+    remarks.push(...checkHandlers(page, load.lackedNames, reading));
+  }
+  return doubt && hasFinding(remarks, 'script') ? [skipped('script', doubt)] : remarks;
 }
 
-/** As a double-click would have them: no module files. A wrong encoding has had its finding. */
-function filesToServe({ files, work }: Reading): Files {
-  const modules = new Set(work.pages.flatMap(moduleFilesOf).map(({ path }) => path));
+/** A double-click gives a page no module files. A wrong encoding has had its finding. */
+function filesToServe({ files, work }: Reading, isFromDisk: boolean): Files {
+  const pages = isFromDisk ? work.pages.filter(({ file }) => file !== EMPTY_PAGE) : [];
+  const withheld = new Set(pages.flatMap(moduleFilesOf).map(({ path }) => path));
   const served: Files = new Map();
   for (const [file, bytes] of files) {
-    if (modules.has(file)) continue;
-    served.set(file, isCode(file) ? toUtf8(decodeText(bytes)) : bytes);
+    if (!withheld.has(file)) served.set(file, isCode(file) ? toUtf8(decodeText(bytes)) : bytes);
   }
   return served;
 }

@@ -25,6 +25,7 @@ export type ArchiveProblem =
 /** `alsoIn` are the other files that use the address. */
 export type AddressProblem = { address: string; alsoIn?: string[] } & (
   | { code: 'own-disk' | 'own-server' | 'on-the-web' | 'leads-outside' | 'missing' }
+  | { code: 'from-root' }
   | { code: 'is-folder' | 'in-tool-folder' | 'no-picture' | 'no-fragment' }
   | { code: 'no-scheme'; scheme: string }
   | { code: 'letter-case' | 'misplaced' | 'wrong-extension'; actual: string }
@@ -53,22 +54,28 @@ export type ValidityProblem =
   | { code: 'too-deep' | 'no-charset' | 'empty-css' | 'tags-in-css' }
   | { code: 'not-utf-8' | 'wrong-charset'; encoding: string }
   | { code: 'validator'; message: string; isWarning: boolean }
-  | { code: 'modern-css'; feature: string }
   | { code: 'fallback'; reason: string };
 
 export type ScriptProblem =
-  | { code: 'syntax-error' | 'error-on-load'; message: string }
+  | { code: 'syntax-error' | 'error-on-load' | 'error-in-play'; message: string }
   | { code: 'module-file' | 'local-fetch' | 'script-unavailable'; address: string }
-  | { code: 'timed-out' | 'endless-alerts' | 'endless-questions' }
+  | { code: 'timed-out' | 'endless-loop' | 'endless-alerts' | 'endless-questions' }
+  | { code: 'cookie' | 'too-many-pages' }
   | { code: 'only-parsed'; reason: string }
-  | { code: 'no-function'; name: string; nearMiss?: string; isLocal?: boolean; unloaded?: string }
-  | { code: 'too-many-pages' };
+  | { code: 'script-not-loaded'; script: string; src: string }
+  | { code: 'no-function'; name: string; nearMiss?: string; isLocal?: boolean; unloaded?: string };
 
 export type BehaviourProblem =
-  | { code: 'test-failed'; name: string; message: string }
+  /** `done` is what the test did to the page before it failed. */
+  | { code: 'test-failed'; names: string[]; done: string[]; cause: Problem; hint?: Problem }
+  | { code: 'unmet'; message: string }
+  | { code: 'follows' }
+  | { code: 'called-at-once'; name: string; by: string }
+  | { code: 'misspelt'; written: string; due: string }
+  | { code: 'left-page'; by: 'form' | 'link' | 'script' }
   /** A judge has codes and words of its own. */
   | { code: 'judged'; kind: string; words: string }
-  | { code: 'left-page' | 'not-judged' };
+  | { code: 'not-judged' };
 
 /** A sentence for each code, or a function that makes one from the facts. */
 export type WordsFor<Problems extends { code: string }> = {

@@ -1,9 +1,11 @@
 // Applies the rules that only read, and finds out what the validator and the sandbox will need.
 
 import { AddressBook } from './address.ts';
+import type { Assignment } from './assignment.ts';
 import { toUtf8 } from './bytes.ts';
-import { parseDocuments, type Documents } from './documents/documents.ts';
+import { allReferences, parseDocuments, type Documents } from './documents/documents.ts';
 import type { Page } from './documents/page.ts';
+import type { Script } from './documents/script.ts';
 import {
   mainPage,
   mainPattern,
@@ -11,88 +13,122 @@ import {
   selectWork,
   separateWorks,
 } from './documents/selection.ts';
-import { Refusal, type Files } from './intake/entry.ts';
+import { Refusal } from './intake/entry.ts';
 import type { HandIn } from './intake/intake.ts';
-import { EMPTY_PAGE, type Result } from './result.ts';
+import type { Reading } from './judge.ts';
+import { EMPTY_PAGE, blocked, finding, note, type Remark } from './remarks.ts';
 import { checkAbsence } from './rules/absence.ts';
 import { checkSheet } from './rules/css.ts';
-import { AddressCheck, checkRequiredFiles, isCssMissed, lackOf } from './rules/files.ts';
-import { checkHandlers } from './rules/handlers.ts';
-import { checkPage } from './rules/html.ts';
+import { checkAddresses, checkRequiredFiles, isCssMissed, lackOf } from './rules/files.ts';
+import { checkEncoding, textToValidate } from './rules/html.ts';
 import { checkInlineStyle } from './rules/inline-style.ts';
-import { checkScripts, scriptStatusIn, type ScriptStatus } from './rules/script.ts';
+import { checkScripts } from './rules/script.ts';
 import type { SourceText } from './validator.ts';
 
-export interface Reading {
-  files: Files;
-  /** The documents that are marked. */
-  work: Documents;
-  main: Page;
+export interface Found {
+  remarks: Remark[];
   /** For the validator. */
   texts: SourceText[];
-  addresses: AddressCheck;
-  scriptStatusOf(page: Page): ScriptStatus;
+  /** None if there is no page, and so nothing more to check. */
+  reading?: Reading;
+  page?: string;
+  scripts?: string[];
 }
 
-/** Returns null if there is no page, and so nothing more to check. */
-export function read(handIn: HandIn, result: Result): Reading | null {
-  const { assignment } = result;
-  let all = parseDocuments(handIn.files);
-  const names = separateWorks([...handIn.files.keys()], all, assignment);
+/** A student's copy of the course's tests. */
+const TEST_FILE = /\.(test|spec)\.[cm]?js$/i;
+
+export function read(handIn: HandIn, assignment: Assignment): Found {
+  let { files } = handIn;
+  const all = parseDocuments(files);
+  const names = separateWorks([...files.keys()], all, assignment);
   if (names.length > 0) throw new Refusal({ code: 'several-hand-ins', names });
 
-  result.scripts = scriptsWithoutPage(all, assignment);
-  if (result.scripts) {
-    handIn = {
-      ...handIn,
-      files: new Map([...handIn.files, [EMPTY_PAGE, pageFor(result.scripts)]]),
-    };
-    all = parseDocuments(handIn.files);
+  const scripts = scriptsWithoutPage(all, assignment);
+  if (scripts) {
+    const loaded = scripts.flatMap((path) => all.scripts.filter(({ file }) => file === path));
+    const page = new Map([[EMPTY_PAGE, pageFor(assignment.judge?.importsScripts ? [] : loaded)]]);
+    files = new Map([...files, ...page]);
+    all.pages.push(...parseDocuments(page).pages);
   }
-  const { files } = handIn;
-  const main = all.pages.find(({ file }) => file === EMPTY_PAGE) ?? mainPage(all.pages, assignment);
-  if (!main) {
-    result.failWhole('files', lackOf(mainPattern(assignment), [...files.keys()]));
-    return null;
+  const main = scripts ? all.pages.at(-1) : mainPage(all.pages, assignment);
+  if (!main || main.unreadable) {
+    const why = main?.unreadable
+      ? finding('html', main.unreadable, main)
+      : finding('files', lackOf(mainPattern(assignment), [...files.keys()]));
+    // With no page to check, the cause must be told even if its own rule does not apply.
+    const rule = assignment.rules.includes(why.rule) ? why.rule : 'archive';
+    return { remarks: [{ ...why, rule }], texts: [] };
   }
-  if (main.unreadable) {
-    result.failWhole('html', main.unreadable, { file: main.file });
-    return null;
-  }
-  if (!result.scripts) result.page = main.file;
+
   const work = selectWork(all, main, assignment);
-  noteStrays(all, work, result);
-
-  const book = new AddressBook(handIn, assignment.hosts);
-  const addresses = new AddressCheck(book, result);
-  checkRequiredFiles(handIn, result);
-  addresses.checkDocuments(work);
-  checkInlineStyle(work, result);
-  checkScripts(work, result);
-  const scriptStatusOf = scriptStatusIn(work, files, book);
-  const sound = work.pages.filter((page) => scriptStatusOf(page).state === 'sound');
-  checkHandlers(sound, work, result);
-  const texts = [
-    ...work.pages.flatMap((page) => (page.file === EMPTY_PAGE ? [] : checkPage(page, result))),
-    ...work.sheets.map((sheet) => checkSheet(sheet, result)),
-  ].filter(({ language }) => result.applies(language));
-  checkAbsence(work, result);
-  if (work.sheets.length === 0 && isCssMissed(result)) result.block(['css']);
-  return { files, work, main, texts, addresses, scriptStatusOf };
+  const book = new AddressBook(files, handIn.hasToolFolders ?? false, assignment.hosts);
+  const unloaded = scripts ? undefined : unloadedScript(main, all);
+  const reading = { files, work, main, book, unloaded };
+  const pages = work.pages.filter(({ file }) => file !== EMPTY_PAGE);
+  const sheets = work.sheets.filter(({ isLibrary }) => !isLibrary);
+  const required = checkRequiredFiles(handIn, assignment);
+  const lacksCss = work.sheets.length === 0 && isCssMissed(required);
+  const remarks = [
+    ...noteStrays(all, reading),
+    ...required,
+    ...checkAddresses(reading, assignment, lacksCss),
+    ...checkInlineStyle(work),
+    ...checkScripts(work, assignment),
+    ...pages.flatMap(checkEncoding),
+    ...sheets.flatMap((sheet) => checkSheet(sheet, assignment)),
+    ...(lacksCss ? [blocked('css')] : []),
+  ].filter(({ rule }) => assignment.rules.includes(rule));
+  const texts: SourceText[] = [
+    ...pages.filter(({ unreadable }) => !unreadable).map(textToValidate),
+    ...sheets.map(({ file, text }) => ({ file, text, language: 'css' as const })),
+  ];
+  return {
+    remarks: [...remarks, ...checkAbsence(reading, assignment, remarks)],
+    texts: texts.filter(({ language }) => assignment.rules.includes(language)),
+    reading,
+    page: scripts ? undefined : main.file,
+    scripts,
+  };
 }
 
-function pageFor(scripts: string[]): Uint8Array {
-  const tags = scripts.map(
-    (file) => `<script src="${file.split('/').map(encodeURIComponent).join('/')}"></script>`,
-  );
-  return toUtf8(`<!DOCTYPE html><meta charset="utf-8"><body>${tags.join('')}`);
+/** Scripts that come without a page may be written for Node, and end in `module.exports = …`. */
+function pageFor(scripts: Script[]): Uint8Array {
+  const tags = scripts
+    .filter(({ file }) => !TEST_FILE.test(file))
+    .map(({ file, kind }) => {
+      const address = file.split('/').map(encodeURIComponent).join('/');
+      return `<script ${kind === 'module' ? 'type="module"' : ''} src="${address}"></script>`;
+    });
+  const module = '<script>window.module = { exports: (window.exports = {}) };</script>';
+  return toUtf8(`<!DOCTYPE html><meta charset="utf-8"><body>${module}${tags.join('')}`);
 }
 
-function noteStrays(all: Documents, work: Documents, result: Result): void {
+/** Finds the script whose tag was forgotten: the page has no script, and nothing loads this one. */
+function unloadedScript(page: Page, all: Documents): Reading['unloaded'] {
+  const { references, scripts } = page;
+  const hasScript =
+    scripts.some(({ kind }) => kind !== 'handler') ||
+    references.some(({ use, path }) => path !== null && (use === 'script' || use === 'module'));
+  if (hasScript) return undefined;
+  const loads = allReferences(all).filter(({ use }) => use === 'script' || use === 'module');
+  const loaded = new Set(loads.map(({ path }) => path));
+  const isForgotten = ({ file, isLibrary }: Script): boolean =>
+    !loaded.has(file) && !isLibrary && !TEST_FILE.test(file);
+  const script = all.scripts.find(isForgotten)?.file;
+  if (!script) return undefined;
+  const folder = page.file.replace(/[^/]*$/, '');
+  const src = script.startsWith(folder)
+    ? script.slice(folder.length)
+    : folder.replace(/[^/]+/g, '..') + script;
+  return { code: 'script-not-loaded', script, src };
+}
+
+function noteStrays(all: Documents, { work, unloaded }: Reading): Remark[] {
   const filesOf = ({ pages, sheets, scripts }: Documents): string[] =>
     [...pages, ...sheets, ...scripts].map(({ file }) => file);
-  const marked = new Set(filesOf(work));
-  for (const file of filesOf(all)) {
-    if (!marked.has(file)) result.note('files', { code: 'stray' }, { file });
-  }
+  const known = new Set([...filesOf(work), unloaded?.script]);
+  return filesOf(all)
+    .filter((file) => !known.has(file))
+    .map((file) => note('files', { code: 'stray' }, { file }));
 }

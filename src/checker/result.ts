@@ -1,64 +1,61 @@
 import type { Assignment } from './assignment.ts';
-import type { Problem } from './problem.ts';
+import { RULES, merged, type Remark, type Rule } from './remarks.ts';
+import type { Screenshots } from './sandbox.ts';
 
-export const RULES = [
-  'archive',
-  'files',
-  'inline-style',
-  'html',
-  'css',
-  'script',
-  'behaviour',
-] as const;
-export type Rule = (typeof RULES)[number];
+type Facts = Pick<Result, 'page' | 'scripts' | 'screenshots' | 'linesMet'>;
 
-/** The page that scripts are loaded into when they come without one. No remark names it. */
-export const EMPTY_PAGE = 'parlour-empty-page.html';
+/** These say nothing of the work: the teacher has to look. */
+const DOUBTS = ['no-such-path', 'unreadable', 'several-hand-ins', 'class-download', 'fallback'];
 
-export interface Where {
-  file?: string;
-  line?: number;
-}
-
-export interface Remark extends Where {
-  rule: Rule;
-  problem: Problem;
-  /** Further lines of the file that have the same problem. */
-  alsoAt: number[];
-}
-
-/** All that was found out about one hand-in. */
+/** All that was found out about one hand-in. It never changes: `with` makes a new one. */
 export class Result {
   readonly path: string;
   readonly assignment: Assignment;
+  readonly remarks: Remark[] = [];
   /** The page that was played, or that a marker would open first. */
-  page?: string;
+  readonly page?: string;
   /** The scripts that were loaded, if they came without a page. */
-  scripts?: string[];
-  screenshot?: Uint8Array;
+  readonly scripts?: string[];
+  readonly screenshots?: Screenshots;
   /** The lines of the behaviour that the judge saw hold. */
-  linesMet: string[] = [];
-  /** Set when a score would be a guess, so that the hand-in is left to the teacher. */
-  undecided = false;
-  readonly #found = new Remarks();
-  readonly #noted = new Remarks();
-  readonly #unrun = new Set<Rule>();
+  readonly linesMet: string[] = [];
 
   constructor(path: string, assignment: Assignment) {
     this.path = path;
     this.assignment = assignment;
   }
 
-  get findings(): Remark[] {
-    return this.#found.sorted();
+  /** Remarks under a rule that the assignment does not have are left out. */
+  with(added: Remark[], facts: Partial<Facts> = {}): Result {
+    const kept = added.filter(
+      ({ rule, problem }) => this.applies(rule) || problem.code === 'not-judged',
+    );
+    const remarks = merged([...this.remarks, ...kept]);
+    return Object.assign(new Result(this.path, this.assignment), this, facts, { remarks });
   }
 
+  get findings(): Remark[] {
+    return this.#ofKind('finding');
+  }
+
+  /** A reason that kept several rules from running is told once. */
   get notes(): Remark[] {
-    return this.#noted.sorted();
+    const reasons = this.#ofKind('skipped').map(
+      (one) => [JSON.stringify(one.problem), one] as const,
+    );
+    return merged([...new Map(reasons.reverse()).values(), ...this.#ofKind('note')]);
   }
 
   get notRun(): Rule[] {
-    return RULES.filter((rule) => this.#unrun.has(rule));
+    const remarks = [...this.#ofKind('blocked'), ...this.#ofKind('skipped')];
+    return RULES.filter((rule) => remarks.some((remark) => remark.rule === rule));
+  }
+
+  /** Whether a score would be a guess, so that the hand-in is left to the teacher. */
+  get undecided(): boolean {
+    return this.remarks.some(
+      ({ kind, problem }) => kind === 'skipped' || DOUBTS.includes(problem.code),
+    );
   }
 
   get passed(): boolean {
@@ -66,69 +63,20 @@ export class Result {
   }
 
   get verdict(): 'passed' | 'failed' | 'incomplete' {
-    if (this.#found.rules.size > 0) return 'failed';
-    return this.#unrun.size > 0 ? 'incomplete' : 'passed';
+    if (this.findings.length > 0) return 'failed';
+    return this.notRun.length > 0 ? 'incomplete' : 'passed';
   }
 
   verdictOf(rule: Rule): 'passed' | 'failed' | 'not-run' {
-    if (this.#found.rules.has(rule)) return 'failed';
-    return this.#unrun.has(rule) || !this.applies(rule) ? 'not-run' : 'passed';
+    if (this.findings.some((finding) => finding.rule === rule)) return 'failed';
+    return this.notRun.includes(rule) || !this.applies(rule) ? 'not-run' : 'passed';
   }
 
   applies(rule: Rule): boolean {
     return this.assignment.rules.includes(rule);
   }
 
-  fail(rule: Rule, problem: Problem, where: Where = {}): void {
-    if (this.applies(rule)) this.#found.add(rule, problem, where);
-  }
-
-  note(rule: Rule, problem: Problem, where: Where = {}): void {
-    if (this.applies(rule)) this.#noted.add(rule, problem, where);
-  }
-
-  /** A reader must not take a full score for working code, if nothing has tried it. */
-  noteUnjudged(): void {
-    this.#noted.add('behaviour', { code: 'not-judged' }, {});
-  }
-
-  /** For what leaves no page to check. That must be told even if its own rule does not apply. */
-  failWhole(rule: Rule, problem: Problem, where?: Where): void {
-    this.fail(this.applies(rule) ? rule : 'archive', problem, where);
-  }
-
-  /** A finding keeps these rules from running, so they earn no points. */
-  block(rules: readonly Rule[]): void {
-    for (const rule of rules) if (this.applies(rule)) this.#unrun.add(rule);
-  }
-
-  /** A tool of ours could not run these rules. That is not the student's fault: there is no score. */
-  skip(rules: readonly Rule[], reason: string): void {
-    const first = rules.find((rule) => this.applies(rule));
-    if (!first) return;
-    this.block(rules);
-    this.note(first, { code: 'not-run', reason });
-    this.undecided = true;
-  }
-}
-
-/** Holds each problem of a file once, however many lines have it. */
-class Remarks {
-  readonly rules = new Set<Rule>();
-  readonly #byCause = new Map<string, Remark>();
-
-  add(rule: Rule, problem: Problem, where: Where): void {
-    const { file, line } = where.file === EMPTY_PAGE ? ({} as Where) : where;
-    const cause = JSON.stringify([rule, problem, file]);
-    const first = this.#byCause.get(cause);
-    this.rules.add(rule);
-    if (!first) this.#byCause.set(cause, { rule, problem, file, line, alsoAt: [] });
-    else if (line && line !== (first.alsoAt.at(-1) ?? first.line)) first.alsoAt.push(line);
-  }
-
-  sorted(): Remark[] {
-    return [...this.#byCause.values()].sort(
-      (a, b) => RULES.indexOf(a.rule) - RULES.indexOf(b.rule),
-    );
+  #ofKind(kind: Remark['kind']): Remark[] {
+    return this.remarks.filter((remark) => remark.kind === kind);
   }
 }

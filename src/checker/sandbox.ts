@@ -9,33 +9,66 @@ export interface Location {
   line?: number;
 }
 
-export interface PageError extends Location {
-  message: string;
-  /** The file that `fetch` was refused, if that is the error. */
-  fetched?: string;
+/** What happened during some stretch of a visit. */
+export interface Log {
+  errors: (Location & { message: string })[];
+  /** A loop or dialogs that had to be cut off. */
+  endless?: Location & { what: 'loop' | 'alerts' | 'questions' };
+  /** The first of its own files that the page fetched. */
+  fetched?: Location & { address: string };
+  /** The first that it fetched and that is not there. `target` is the URL that the address means. */
+  missing?: Location & { address: string; target: string };
+  /** What a test did to the page, in words. */
+  done: string[];
 }
 
-/** What went wrong during some stretch of a visit. */
-export interface Log {
-  errors: PageError[];
-  /** Dialogs that had to be cut off. */
-  endless?: 'alerts' | 'questions';
+/** Code that runs in the page before the page's own scripts, to watch or drive it. */
+export interface Probe {
+  /** The text of a function of a Watcher and the `request`, which resolves to a recording. */
+  code: string;
+  /** For the probe. A sandbox may guard its `scripts` against endless loops. */
+  request?: { scripts: Record<string, string> };
+  /** For a teacher's test, which needs the test runner. */
+  test?: { name: string; seconds: number };
 }
 
 export interface Visit {
   /** The HTML, CSS and scripts among them are UTF-8. */
   files: Files;
   page: string;
-  /** The text of a Probe, as probe/source.ts has it. Without one, the page is only loaded. */
-  probe?: string;
-  /** Whether the probe needs the test runner, which is large. */
-  isTest?: boolean;
-  wantsScreenshot?: boolean;
+  /** Without one, the page is only loaded. */
+  probe?: Probe;
+  /** Scripts, style sheets and fonts may come from these. */
+  hosts?: string[];
+  /** The page is to lack what a double-click would not give it. */
+  isFromDisk?: boolean;
+  /** Names of functions to look for once the page has loaded. */
+  names?: string[];
+  wantsScreenshots?: boolean;
 }
 
-export type Outcome<Recording = unknown> =
-  | { ending: 'recorded'; recording: Recording; screenshot?: Uint8Array }
-  | { ending: 'timed-out' | 'left'; at?: Location };
+/** JPEG files. */
+export interface Screenshots {
+  desk: Uint8Array;
+  phone: Uint8Array;
+}
+
+export type Ending<Recording = unknown> =
+  | { ending: 'recorded'; recording: Recording }
+  | { ending: 'left'; by: 'form' | 'link' | 'script'; at?: Location }
+  | { ending: 'timed-out'; at?: Location };
+
+export type Outcome<Recording = unknown> = Ending<Recording> & {
+  /** None if the page never finished loading. */
+  load?: Log & { lackedNames: string[] };
+  /** What happened after that, unless the probe has taken it. */
+  log?: Log;
+  /** Something that the page asked for and the sandbox lacks. A failure then proves nothing. */
+  doubt?: string;
+  /** The probe saw a failure that a busy computer could have caused. */
+  mayBeLate?: boolean;
+  screenshots?: Screenshots;
+};
 
 export interface Sandbox {
   /** If so, it is shown the main page even when no rule needs that. */

@@ -1,4 +1,4 @@
-import { ruleOf, type Assignment } from './assignment.ts';
+import { ruleOf, teachersLine, type Assignment } from './assignment.ts';
 import type { Result } from './result.ts';
 
 export interface ScoreLine {
@@ -13,16 +13,22 @@ export interface Score {
   lines: ScoreLine[];
 }
 
-/** Null if the assignment gives no points, or if a score would be a guess. */
+/**
+ * What the checks have earned, without the lines that the teacher scores. Null if the assignment
+ * gives no points, or if a score would be a guess.
+ */
 export function scoreOf(result: Result): Score | null {
-  const lines = Object.entries(result.assignment.points).map(([requirement, outOf]) => ({
-    requirement,
-    points: earnedBy(requirement, outOf, result),
-    outOf,
-  }));
-  const outOf = maximumOf(result.assignment);
-  if (lines.length === 0 || result.undecided) return null;
-  return { points: total(lines.map(({ points }) => points)), outOf, lines };
+  const all = Object.entries(result.assignment.points);
+  if (all.length === 0 || result.undecided) return null;
+  const lines = all
+    .filter(([requirement]) => !teachersLine(requirement))
+    .map(([requirement, outOf]) => ({
+      requirement,
+      points: earnedBy(requirement, outOf, result),
+      outOf,
+    }));
+  const points = total(lines.map((line) => line.points));
+  return { points, outOf: total(lines.map((line) => line.outOf)), lines };
 }
 
 export function maximumOf({ points }: Assignment): number {
@@ -33,12 +39,13 @@ function earnedBy(requirement: string, outOf: number, result: Result): number {
   if (result.verdictOf('archive') === 'failed') return 0;
   const rule = ruleOf(requirement);
   if (rule !== requirement) return result.linesMet.includes(requirement) ? outOf : 0;
-  const findings = result.findings.filter((finding) => finding.rule === rule);
+  const problems = result.findings.filter((one) => one.rule === rule).map((one) => one.problem);
   // Part marks are for work that was there to be checked.
-  const isAbsent = findings.some(({ problem }) => problem.code === 'absent');
-  if (isAbsent || result.notRun.includes(rule)) return 0;
+  if (problems.some(({ code }) => code === 'absent') || result.notRun.includes(rule)) return 0;
+  // Tests that fail for one cause share a finding, but each of them counts.
+  const count = total(problems.map((one) => (one.code === 'test-failed' ? one.names.length : 1)));
   const cost = result.assignment.deduct[rule] ?? outOf;
-  return Math.max(0, total([outOf, -cost * findings.length]));
+  return Math.max(0, total([outOf, -cost * count]));
 }
 
 /** Rounded, because 0.1 + 0.2 is not 0.3. */

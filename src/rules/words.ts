@@ -10,6 +10,14 @@ export function shortened(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
+/** On one line, and with a full stop. */
+export function sentence(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(?<![.!?…]"?)$/, '.');
+}
+
 /** A bad value, as a message shows it. */
 export function quoted(value: unknown): string {
   if (Array.isArray(value)) return 'a list';

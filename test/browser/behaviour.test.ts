@@ -61,7 +61,7 @@ const FAULTY = {
   'the wrong first delay': [withPage('1800', '1500'), 'came 1500 ms after the click, not 1800 ms'],
   'a call in place of a timeout': [
     withPage('(explode,', '(explode(),'),
-    'with no () after explode',
+    'turkey.html:28 This line calls explode at once',
   ],
   'unfair dice': [
     withPage('floor(Math.random() * 4)', 'round(Math.random() * 3)'),
@@ -103,7 +103,7 @@ const FAULTY = {
   ],
   'an error in the script': [
     withPage('say("GOOD', 'sya("GOOD'),
-    'turkey.html:27 The script stopped with an error during the game: sya is not defined',
+    'turkey.html:27 The script stopped with an error: sya is not defined',
   ],
   'a picture that only the script names': [without('hide.gif'), '"hide.gif" is missing'],
   'a place that is drawn only once': [
@@ -127,10 +127,22 @@ const FAULTY = {
     'A click on picture 1 changed nothing',
   ],
   'no explosion': [withPage('setTimeout(explode, 1800);', ''), 'no explosion was shown'],
+  'seconds for milliseconds': [
+    withPage('1800', '1.8'),
+    'turkey.html:28 The explosion came 1 ms after',
+  ],
+  'an ending that is called at once': [
+    withPage('(conclusion,', '(conclusion(),'),
+    'calls conclusion at once',
+  ],
+  'innerHTML in the wrong case': [
+    withPage(/innerHTML|textContent/g, 'innerHtml'),
+    'Write innerHTML.',
+  ],
   'no end to the round': [withPage('setTimeout(conclusion, 1700);', ''), 'the round never ended'],
   'a restart by reloading': [
     withPage('dayCounter = 1; // restart', 'location.reload();'),
-    'The page reloaded',
+    'The script reloaded the page',
   ],
   'endless alerts on loading': [
     withPage('let blast;', 'for (;;) alert();'),
@@ -192,7 +204,8 @@ describe('loading a page in a plain check', () => {
       'script turkey.html:9 The script stopped with an error as the page loaded',
     ],
     ['setTimeout(() => nothing(), 500)', 'nothing is not defined'],
-    ['fetch("turkey.css")', 'The script fetches "turkey.css"'],
+    ['fetch("Turkey.css").then((r) => r.json())', '"Turkey.css" differs in letter case'],
+    ['document.getElementById("day").id', 'ran before that element was on the page'],
   ])('finds the fault in %s', async (code, words) => {
     expect(wordsOf((await play(running(code), NO_ASSIGNMENT)).findings)).toEqual([
       expect.stringContaining(words),
@@ -201,7 +214,7 @@ describe('loading a page in a plain check', () => {
 
   it.each([
     'while (prompt("Guess") !== "7") alert("No");',
-    'new Audio("data:,").play(); fetch("turkey.css").catch(() => {});',
+    'new Audio("data:,").play(); fetch("turkey.css"); fetch("data:,");',
     'localStorage.a = 1; while (Math.random() === Math.random());',
   ])('finds none in %s', async (code) => {
     expect((await play(running(code), NO_ASSIGNMENT)).verdict).toBe('passed');
@@ -218,10 +231,42 @@ describe('loading a page in a plain check', () => {
     ]);
   });
 
-  it('does not blame a page for an allowed library that the sandbox withholds', async () => {
-    const handIn = withMarkup(
-      '<script src="https://cdn.invalid/a.js"></script><script>$()</script>',
+  it('fails a fetch of the page’s own file only where the work must open by double-click', async () => {
+    const handIn = running('fetch("turkey.css")');
+    const words = [expect.stringContaining('turkey.html:9 The script fetches "turkey.css"')];
+    expect(wordsOf((await play(handIn, NO_ASSIGNMENT)).notes)).toEqual(words);
+    expect(wordsOf((await play(handIn, toAssignment({ opens: 'double-click' }))).findings)).toEqual(
+      words,
     );
-    expect((await play(handIn, toAssignment({ hosts: ['cdn.invalid'] }))).verdict).toBe('passed');
+  });
+
+  const withHandler = (handler, code) => ({
+    ...withMarkup(`<script src="a.js"></script><p onclick="${handler}">`),
+    'a.js': code,
+  });
+
+  it('finds the function of a handler wherever a browser would', async () => {
+    const handIn = withHandler(
+      'a(); b(); c(); d(); e(); alert(); scrollIntoView(); const f = a; f(); typeof g && g(); h()',
+      `const a = () => 1, { b } = {}; if (a) { function c() {} }
+      onload = () => { window.d = a; Object.assign(window, { e: a }); }; onclick = () => (window.h = a);`,
+    );
+    expect(wordsOf((await play(handIn, NO_ASSIGNMENT)).findings)).toEqual([]);
+  });
+
+  it.each([
+    ['script turkey.html:9 A handler calls go()', withHandler('go()', '')],
+    ['The script has Go: spell', withHandler('go()', 'let Go;')],
+    ['It is inside a function', withHandler('go()', 'onload = () => { function go() {} }')],
+    ['It is in "b.js"', { ...withHandler('go()', ''), 'b.js': 'function go() {}' }],
+    ['syntax error', withHandler('go()', 'function go( {}')],
+    [
+      'Add <script src="js/a.js">',
+      { ...withPage(/<script>[^]*<\/script>/, ''), 'js/a.js': 'function hideMe() {}' },
+    ],
+  ])('says of a handler with no function: %s', async (words, handIn) => {
+    expect(wordsOf((await play(handIn, NO_ASSIGNMENT)).findings)).toEqual([
+      expect.stringContaining(words),
+    ]);
   });
 });

@@ -10,14 +10,14 @@ const open = useChromium();
 const onClick = (code) => withPage('hidingPlace = location;', `hidingPlace = location; ${code}`);
 
 /**
- * The guard reads the clock at each step of a script. This clock counts the `steps`, and races after
+ * The guard reads the clock every so many steps of a script. This clock counts those `steps`, and races after
  * many of them. Our page loses its own time limits, so that only the guard can end a loop.
  */
 function hurried() {
   const [now, wait] = [performance.now.bind(performance), setTimeout];
   window.steps = 0;
   if (window === top) window.setTimeout = (task, delay) => delay < 10_000 && wait(task, delay);
-  else performance.now = () => now() + (++window.steps > 5000 ? window.steps : 0);
+  else performance.now = () => now() + (++window.steps > 200 ? 50 * window.steps : 0);
 }
 
 /** A browser logs what the frame's policy refuses. */
@@ -40,17 +40,17 @@ it('plays hand-ins of any style with no request, and names an error’s own line
 it('makes a finding of an endless loop or endless alerts, and stays alive', async () => {
   const page = await openLeniently(hurried);
   const chain = onClick('(async function again() { try { await 0; } finally { again(); } })();');
-  expect((await checkOnPage(page, chain)).findings.join()).toContain('loop that never ends');
+  expect((await checkOnPage(page, chain)).findings.join()).toContain('loop never ends');
   const alerts = onClick('while (true) alert("Again");');
   expect((await checkOnPage(page, alerts)).findings.join()).toContain('alerts');
 
   // Each way of running code is given a short loop, whose steps the guard must have seen.
-  const LOOP = 'for (var i = 50; i; i--);';
+  const LOOP = 'for (var i = 640; i; i--);';
   const ways = `
     <a href="#"><b onclick="${LOOP}">A</b></a>
     <script>
     const last = () => document.querySelector('p').lastElementChild;
-    const expectSteps = (way, before) => { if (steps < before + 50) throw new Error(way); };
+    const expectSteps = (way, before) => { if (steps < before + 10) throw new Error(way); };
     for (const [way, run] of Object.entries({
       handler: () => document.querySelector('b').click(),
       Function: () => new Function('${LOOP}')(),

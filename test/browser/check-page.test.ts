@@ -11,12 +11,14 @@ const { path, write } = scratchFolder();
 /** With no script it needs no frame, so it is quick to check. */
 const STILL = withPage(/<script>.*<\/script>| onclick="[^"]*"/gs, '');
 
-it('takes a folder, dropped or chosen, and zips it without what tools left there', async () => {
+it('takes a folder, dropped or chosen, and zips only the work', async () => {
   mkdirSync(path('my work/.git'), { recursive: true });
   for (const [name, content] of Object.entries({
     ...CLASSIC,
     '.git/HEAD': 'a',
     '.DS_Store': 'b',
+    'passport.gif': CLASSIC['hide.gif'],
+    'diary.txt': 'Private',
   })) {
     write(`my work/${name}`, content);
   }
@@ -31,11 +33,17 @@ it('takes a folder, dropped or chosen, and zips it without what tools left there
   const zip = readFileSync(await saved.path());
   expect(saved.suggestedFilename()).toBe('my work.zip');
   expect(Object.keys(await unzipped(zip))).toEqual(Object.keys(CLASSIC).toSorted());
+  expect(await page.textContent('#left-out')).toBe('diary.txt, passport.gif');
 
   write('my work/turkey.css', 'td { colour: red }');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#folder')]);
   await chooser.setFiles(path('my work'));
   await expect.poll(() => page.innerText('.results')).toMatch(/the folder my work.*"colour"/s);
+
+  mkdirSync(path('empty'));
+  const [again] = await Promise.all([page.waitForEvent('filechooser'), page.click('#folder')]);
+  await again.setFiles(path('empty'));
+  await expect.poll(() => page.textContent('#message')).toContain('holds no files');
 });
 
 it('refuses what the command refuses', async () => {
@@ -58,10 +66,15 @@ it('refuses what the command refuses', async () => {
 it('takes a teacher’s assignment from a file or a link, and checks again when it changes', async () => {
   const page = await open('check', { permissions: ['clipboard-read', 'clipboard-write'] });
   await checkOnPage(page, STILL);
-  const assignment = { title: 'Week <2>', rules: ['files', 'html'], points: { html: 7 } };
+  const assignment = {
+    title: 'Week <2>',
+    rules: ['files', 'html'],
+    points: { html: 7, 'teacher/Design': 3 },
+  };
   await page.getByText('Another assignment').click();
   await page.setInputFiles('#assignment-file', write('week2.json', JSON.stringify(assignment)));
-  await expect.poll(() => page.textContent('#message')).toContain('Score: 7 of 7');
+  await expect.poll(() => page.textContent('#message')).toContain('Score so far: 7 of 7');
+  expect(await page.textContent('#score-lines')).toContain('Design3, marked by your teacher');
   expect(Object.keys((await resultOn(page)).verdicts)).toEqual(['archive', 'files', 'html']);
   await page.click('#copy-link');
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -23,17 +23,22 @@ const onClick = (script) => withPage('hidingPlace = location;', script);
 const findingsOf = async (handIn) => wordsOf((await check(handIn, TURKEY, { sandbox })).findings);
 
 describe('an untrusted hand-in', () => {
-  it('times out in an endless loop, and the one beside it passes', async () => {
-    const hasty = new ChromiumSandbox({ folder, seconds: 2 });
-    const handIns = [onClick('for (;;);'), CLASSIC];
+  it('loses to an endless loop only the lines that it hides, and the one beside it passes', async () => {
+    const hasty = new ChromiumSandbox({ folder, secondsWithoutBreak: 1 });
+    const handIns = [
+      withPage('dayCounter++;', 'while (true)\n for (let i = 0; i < 9; i++);'),
+      CLASSIC,
+    ];
     const [loop, other] = await Promise.all(
       handIns.map((one) => check(one, TURKEY, { sandbox: hasty })),
     );
     await hasty.close();
-    expect([wordsOf(loop.findings), other.verdict]).toEqual([
-      [expect.stringContaining('timed out')],
+    expect([loop.findings.map(({ source }) => source), other.verdict]).toEqual([
+      [expect.stringContaining('while (true)')],
       'passed',
     ]);
+    expect(loop.linesMet).toContain('behaviour/alert');
+    expect(loop.linesMet).not.toContain('behaviour/next-day');
   });
 
   it('is cut off in endless alerts', async () => {
@@ -50,7 +55,7 @@ describe('an untrusted hand-in', () => {
       new WebSocket("${url.replace('http', 'ws')}");`);
     expect(await findingsOf(calling)).toEqual([]);
     expect(await findingsOf(onClick(`window.location = "${url}";`))).toEqual([
-      expect.stringContaining('left its address'),
+      expect.stringContaining('sent it to another address'),
     ]);
     expect(connections).toBe(0);
     await fetch(url);

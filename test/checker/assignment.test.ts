@@ -7,7 +7,7 @@ import { toLines } from '../../src/checker/reports/text.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { readTestFile } from '../../src/checker/tests/test-file.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
-import { recordMessages } from '../../src/checker/validator.ts';
+import { remarksOn } from '../../src/checker/validator.ts';
 import { check, wordsOf } from '../helpers/check.ts';
 import { marked, pagesOf } from '../helpers/marks.ts';
 import { examples } from '../helpers/docs.ts';
@@ -39,7 +39,8 @@ describe('an assignment file', () => {
     ['{"rules": ["htm"]}', 'not "htm"'],
     ['{"rules": ["behaviour"]}', 'needs "tests" or a "judge"'],
     ['{"judge": "turkey", "tests": "a.js"}', 'not both'],
-    ['{"tests": "a.ts"}', 'the name of a JavaScript file'],
+    ['{"tests": "a.py"}', 'the name of a JavaScript or TypeScript file'],
+    ['{"opens": "file"}', '"server" or "double-click"'],
     ['{"deduct": {"html": 1}}', '"html", which has no "points"'],
     ['{"htmlWarnings": "warn"}', '"fail" or "note"'],
     ['{"judge": "chess"}', '"judge" must be "turkey"'],
@@ -89,11 +90,9 @@ describe('an assignment file', () => {
 describe('a test file', () => {
   it.each([
     ['\ntest(', 'a.js, line 2: It does not parse'],
-    ["\nimport { Chip } from './Chip.js';", 'line 2: "./Chip.js" cannot be imported'],
-    ["import {\nbeforeAll } from 'vitest';", 'line 2: Of vitest there are describe'],
-    ["\n\nimport('vitest');", 'line 3: Put each import at the top'],
-    ['export const a = 1;', 'exports nothing'],
-    ['() =>\nexpect(1);', 'line 2: "expect" is used, but never imported'],
+    ["\nimport fs from 'fs';", 'line 2: "fs" cannot be imported'],
+    ['\n\nrequire(name);', 'line 3: A name that is not in quotes cannot be imported'],
+    ["import { it } from 'vitest';\nexpect(1);", 'line 2: "expect" is used, but never imported'],
     ["() => screen.getByText('a');", '"screen" is used, but never imported'],
   ])('has its mistake named (%#)', (text, words) => {
     expect(() => readTestFile('a.js', text)).toThrow(words);
@@ -139,9 +138,9 @@ describe('fair points', () => {
       message: severity,
       line: 1,
     }));
-    const validator = { check: async ([text], result) => recordMessages(result, text, messages) };
+    const validate = async ([text], warnings) => remarksOn(text, messages, warnings);
     const result = await check(site(''), assignment({ points: { html: 5 }, ...fields }), {
-      validator,
+      validate,
     });
     expect(scoreOf(result).points).toBe(points);
   });

@@ -239,7 +239,7 @@ describe('without a working Java', async () => {
   it('the page’s validator stands in, says so, and gives no score', async () => {
     const { output } = await check(`${faulty} ~/a.zip`, []);
     expect(output).toMatch(
-      /html: turkey.html:10: Duplicate ID.*\n.*css: turkey.css:2: There is no property/,
+      /html: turkey.html:10: Duplicate ID.*\n.*\n.*css: turkey.css:2: There is no property/,
     );
     expect(output).toMatch(/PASSED[^]*checking page's own validator.*needs Java/);
     const scored = ['--assignment', write('html.json', '{"points": {"html": 8}}')];

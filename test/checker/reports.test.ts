@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import { finding, skipped } from '../../src/checker/remarks.ts';
 import { toCsv } from '../../src/checker/reports/csv.ts';
 import { toJson } from '../../src/checker/reports/json.ts';
 import { toLines } from '../../src/checker/reports/text.ts';
@@ -12,9 +13,10 @@ const resultOf = (path) => Object.assign(new Result(path, TURKEY), PLAYED);
 const played = (path, student) => marked(resultOf(path), student);
 
 function failed(path, message, student, unplayed?) {
-  const result = resultOf(path);
-  result.fail('html', { code: 'validator', message }, { file: 'a.html', line: 3 });
-  if (unplayed) result.skip(['behaviour'], unplayed);
+  const result = resultOf(path).with([
+    finding('html', { code: 'validator', message }, { file: 'a.html', line: 3 }),
+    ...(unplayed ? [skipped('behaviour', unplayed)] : []),
+  ]);
   return marked(result, student);
 }
 

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { toAssignment } from '../../src/checker/assignment.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
-import { recordMessages } from '../../src/checker/validator.ts';
 import { check, wordsOf } from '../helpers/check.ts';
 import { withCss, withMarkup, withPage, without } from '../helpers/hand-ins.ts';
 import { CLASSIC } from '../helpers/turkey-solutions.ts';
@@ -13,21 +12,12 @@ const withScript = (code, attributes = '') => ({
   ...withMarkup(`<script ${attributes} src="a.js"></script>`),
   'a.js': code,
 });
-const withHandler = (handler, code) => ({
-  ...withMarkup(`<script src="a.js"></script><p onclick="${handler}">`),
-  'a.js': code,
-});
 const withPicture = (name, content) => ({ ...withMarkup(`<img src="${name}">`), [name]: content });
 const PAGE = CLASSIC['turkey.html'];
 
 const SOUND = {
   'a GIF with the name of a PNG': withPicture('a.png', CLASSIC['hide.gif']),
   'a drawing': withPicture('a.svg', '<?xml version="1.0"?><svg></svg>'),
-  'handlers of every sound kind': withHandler(
-    'a(); b(); c(); d(); e(); alert(); reset(); const f = a; f(); typeof g && g()',
-    `const a = () => 1, { b } = {}; if (a) { function c() {} }
-    onload = () => { window.d = a; Object.assign(window, { e: a }); };`,
-  ),
   'one property of style, and an object’s own style': withScript(
     'a.style.left = x; a.style = "bold"; a.getAttribute("style"); $(a).attr("style")',
   ),
@@ -53,6 +43,9 @@ const SOUND = {
   ),
   'a handler that returns': withPage('hideMe(1)"', 'return hideMe(1)"'),
   'a module in the page': withMarkup('<script type="module">await 1; export {};</script>'),
+  'a library that is not minified': withScript(
+    `/*! Tabs v2.1.0 | MIT licence */ ${'a.style.cssText = b;'.repeat(300)}`,
+  ),
   'a library with style of its own': {
     ...withMarkup('<script src="lib.min.js"></script>'),
     'lib.min.js': `x='<b style="a">'`,
@@ -99,23 +92,19 @@ const FAULTY = {
     { ...withCss('p { background: url(a.png) }'), 'a.png': '' },
     'not a picture',
   ],
-  'a handler with no function': [
-    withHandler('go()', ''),
-    'script turkey.html:9 A handler calls go()',
+  'a brace that is never closed': [
+    withScript('function a() {\n  if (b) {\n  c();\n}\n'),
+    'a.js:2 The script has a syntax error, so none of it runs. The { on this line',
   ],
-  'a handler in another case': [withHandler('go()', 'let Go;'), 'The script has Go: spell'],
-  'a handler of a hidden function': [
-    withHandler('go()', 'onload = () => { function go() {} }'),
-    'It is inside a function',
+  'a bracket that is never closed': [
+    withScript('a(() => {\n  b();\n}\nc();'),
+    'a.js:1 The script has a syntax error, so none of it runs. The ( on this line',
   ],
-  'a handler of a script that is not loaded': [
-    { ...withHandler('go()', ''), 'b.js': 'function go() {}' },
-    'It is in "b.js"',
+  'a brace too many': [
+    withScript('a();\n}'),
+    'a.js:2 The script has a syntax error, so none of it runs. This } closes nothing',
   ],
-  'a handler of a script that does not parse': [
-    withHandler('go()', 'function go( {}'),
-    'syntax error',
-  ],
+  'curly quotes': [withScript('a(“b”)'), '“ is a curly quote'],
   'a style attribute by script': [
     withScript('\na.setAttribute("style", b)'),
     'inline-style a.js:2 The script writes style by setAttribute("style")',
@@ -188,7 +177,7 @@ const FAULTY = {
     withPage('turkey.css', 'css/turkey.css'),
     'The hand-in has "turkey.css"',
   ],
-  'a path from the root': [withPage('turkey.css', '/turkey.css'), 'leads outside the hand-in'],
+  'a path above the top': [withPage('turkey.css', '../turkey.css'), 'leads outside the hand-in'],
   'a library that is not there': [
     withMarkup('<script src="node_modules/a.js"></script>'),
     'is missing',
@@ -225,14 +214,6 @@ const FAULTY = {
   ],
   'a syntax error in a handler': [withPage('hideMe(2)', 'hideMe(2'), 'script turkey.html:13 '],
   'an import in a plain script': [withScript('import "./a.js";'), 'script a.js:1 '],
-  'a module file': [
-    withScript('export {};', 'type="module"'),
-    'turkey.html:9 "a.js" is loaded as a module',
-  ],
-  'a module that imports a file': [
-    { ...withMarkup('<script type="module">import "./a.js";</script>'), 'a.js': '' },
-    'opened by double-click',
-  ],
 };
 
 describe('the rules that only read', () => {
@@ -246,17 +227,42 @@ describe('the rules that only read', () => {
     expect(wordsOf((await check(handIn)).findings)).toEqual([expect.stringContaining(words)]);
   });
 
+  it.each([
+    ['a module file', withScript('export {};', 'type="module"')],
+    [
+      'an import',
+      { ...withMarkup('<script type="module">import("./a.js");</script>'), 'a.js': '' },
+    ],
+    ['a path from the root', withPage('turkey.css', '/turkey.css')],
+  ])('note %s, and fail it only where the work must open by double-click', async (_, handIn) => {
+    const needsServer = [expect.stringContaining('needs a web server')];
+    const [served, clicked] = [
+      await check(handIn),
+      await check(handIn, toAssignment({ opens: 'double-click' })),
+    ];
+    expect([served.passed, wordsOf(served.notes)]).toEqual([
+      true,
+      expect.arrayContaining(needsServer),
+    ]);
+    expect(wordsOf(clicked.findings)).toEqual(needsServer);
+  });
+
   it('note what the CSS Validator warns about, and fail only a turkey for it', async () => {
     const handIn = withCss(
       '@import "turkey.css";\ntd { -webkit-user-select: none; color: var(--a) }',
     );
-    const warnings = /turkey.css:1 .*@import.*:2 .*-webkit-user-select.*:2 .*var\(\)/;
+    const warnings = /turkey.css:1 .*@import.*:2 .*-webkit-user-select/;
     const plain = await check(handIn);
     expect([plain.passed, String(wordsOf(plain.notes))]).toEqual([
       true,
       expect.stringMatching(warnings),
     ]);
-    expect(String(wordsOf((await check(handIn, TURKEY)).findings))).toMatch(warnings);
+    const found = String(wordsOf((await check(handIn, TURKEY)).findings));
+    expect(found).toMatch(warnings);
+    expect([found.includes('var()'), String(wordsOf(plain.notes)).includes('var()')]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   it('note a link to a fragment that is not there', async () => {
@@ -290,39 +296,13 @@ describe('the rules that only read', () => {
 });
 
 describe('the validator', () => {
-  const saying = (language, ...messages) => ({
-    async check(texts, result) {
-      const source = texts.find((text) => text.language === language);
-      recordMessages(
-        result,
-        source,
-        messages.map((message) => ({ severity: 'error', message, line: 1 })),
-      );
-    },
-  });
-
   it('is given a wrongly encoded page mended', async () => {
     const given = [];
-    const validator = { check: async (texts) => given.push(...texts) };
+    const validate = async (texts) => (given.push(...texts), []);
     await check(savedAs('utf16le', `\uFEFF${PAGE.replace('utf-8', 'utf-16')}`), undefined, {
-      validator,
+      validate,
     });
     expect(given[0]).toEqual({ file: 'turkey.html', language: 'html', text: PAGE });
-  });
-
-  it('is heard out on a mistake that stands beside modern CSS', async () => {
-    const validator = saying(
-      'css',
-      '“1cqw” is not a “width” value.',
-      'Property “colour” doesn’t exist.',
-    );
-    const { findings } = await check(withCss('p { width: 1cqw; colour: red }'), undefined, {
-      validator,
-    });
-    expect(wordsOf(findings)).toEqual([
-      expect.stringContaining('cqw is valid modern CSS'),
-      expect.stringContaining('“colour”'),
-    ]);
   });
 });
 
@@ -331,7 +311,7 @@ describe('a tool that fails', () => {
   const scored = toAssignment({ points: { html: 1, script: 1 } });
 
   it.each([
-    ['validator', { validator: { check: broken } }, ['html', 'css']],
+    ['validator', { validate: broken }, ['html', 'css']],
     ['browser', { sandbox: { visit: broken } }, ['script']],
     [
       'parser',

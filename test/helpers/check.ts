@@ -9,7 +9,7 @@ export const NO_PROGRAMS = { PATH: '', JAVA_HOME: '', CHROME_PATH: 'none' };
 
 /** A validator that finds nothing, and no browser: what is left is the core. */
 const BARE_TOOLS = {
-  validator: { check: async () => {} },
+  validate: async () => [],
   sandbox: { visit: () => Promise.reject(new NoBrowser('None is installed.')) },
 };
 

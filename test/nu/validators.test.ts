@@ -22,6 +22,16 @@ const SOUND = {
   'text that is not in the page’s language': withMarkup(
     `<p>${'Dieser Satz ist nicht auf Englisch geschrieben. '.repeat(30)}</p>`,
   ),
+  ...Object.fromEntries(
+    [
+      '@container (width > 9em) {\n  p { color: red }\n}',
+      '@property --a {\n  syntax: "*";\n  inherits: false;\n}',
+      'p {\n  @starting-style {\n    opacity: 0;\n  }\n}',
+      'p {\n  width: 5cqw;\n  paint-order: stroke;\n}',
+      'p {\n  mask: url(hide.gif) center / contain;\n}',
+      'p {\n  transition: display 1s allow-discrete;\n  transition-behavior: allow-discrete;\n}',
+    ].map((css) => [`the modern CSS ${css}`, withCss(css)]),
+  ),
   'a plain notice': withPage('utf-8">', 'utf-8"/>'),
 };
 
@@ -50,35 +60,27 @@ const FAULTY = {
     withCss('<style>\np { color: red }\n</style>'),
     /takes no <style> tags/,
   ],
-  '@container': [
-    withCss('p {}\n@container (width > 9em) {\n  p { color: red }\n}\n'),
-    /^css turkey.css:\d @container is valid modern CSS/,
+  'a misspelling beside modern CSS': [withCss('p { width: 1cqw; colour: red }'), /“colour”/],
+  'a modern property with a bad value': [
+    withCss('p { transition-behavior: often }'),
+    /transition-behavior/,
   ],
-  '@property': [
-    withCss('@property --a {\n  syntax: "*";\n  inherits: false;\n}\n'),
-    /@property is valid modern CSS/,
-  ],
-  '@starting-style': [
-    withCss('p {\n  @starting-style {\n    opacity: 0;\n  }\n}\n'),
-    /@starting-style is valid modern CSS/,
-  ],
-  'a container unit': [withCss('p {\n  width: 5cqw;\n}'), /cqw is valid modern CSS/],
-  'paint-order': [withCss('p {\n  paint-order: stroke;\n}'), /paint-order is valid modern CSS/],
-  'a mask with a size': [
-    withCss('p {\n  mask: url(hide.gif) center / contain;\n}'),
-    /mask is valid modern CSS/,
+  'a property of one old browser': [
+    withCss('p { scrollbar-face-color: red }'),
+    /scrollbar-face-color/,
   ],
 };
 
 const results = {};
 beforeAll(async () => {
-  const validator = NuChecker.create(folder);
-  for (const [name, handIn] of Object.entries({ ...SOUND, ...FAULTY })) {
-    results[name] = await check(Array.isArray(handIn) ? handIn[0] : handIn, undefined, {
-      validator,
-    });
+  const nu = NuChecker.create(folder);
+  const handIns = Object.entries({ ...SOUND, ...FAULTY });
+  for (const [id, [name, handIn]] of handIns.entries()) {
+    const tools = { validate: nu.validatorFor(id) };
+    results[name] = await check(Array.isArray(handIn) ? handIn[0] : handIn, undefined, tools);
   }
-  await validator.finish(new AbortController().signal);
+  const remarks = await nu.finish(new AbortController().signal);
+  handIns.forEach(([name], id) => (results[name] = results[name].with(remarks.get(id) ?? [])));
 });
 
 it('finds nothing at all in the HTML and CSS of pages/, styles/ and dist/, or in a report', async () => {

@@ -1,10 +1,11 @@
 // One student's mark: the result of the checks, the teacher's lines and exceptions, and lateness.
 
 import { plural, shortened } from '../../rules/words.ts';
-import type { Assignment } from '../assignment.ts';
+import { teachersLine } from '../assignment.ts';
 import { isArchiveName } from '../intake/names.ts';
+import type { Remark, Rule } from '../remarks.ts';
 import { messageFor } from '../reports/words.ts';
-import type { Remark, Result, Rule } from '../result.ts';
+import type { Result } from '../result.ts';
 import { maximumOf, scoreOf, total } from '../score.ts';
 import { timeText } from './dates.ts';
 import { doubtAboutWork, type Hold } from './hold.ts';
@@ -72,18 +73,6 @@ export interface Mark extends Candidate {
 }
 
 const TYPED_LENGTH = 2000;
-
-/** The name of a line that the teacher scores: "Design" for "teacher/Design". */
-export function teachersLine(requirement: string): string | undefined {
-  return /^teacher\/(.+)/s.exec(requirement)?.[1];
-}
-
-export function teachersLines({ points }: Assignment): { name: string; outOf: number }[] {
-  return Object.entries(points).flatMap(([requirement, outOf]) => {
-    const name = teachersLine(requirement);
-    return name ? [{ name, outOf }] : [];
-  });
-}
 
 export function noteOf(code: string, message: string): Message {
   return { rule: 'archive', code, message };
@@ -184,7 +173,7 @@ function notesOn({ submission, adjustment, timing: { extension } }: Candidate): 
 }
 
 function inWords(remark: Remark): Message {
-  const { rule, problem, file, line } = remark;
+  const { rule, problem, file, line, source } = remark;
   const code = problem.code === 'judged' ? problem.kind : problem.code;
-  return { rule, code, message: messageFor(remark), file, line };
+  return { rule, code, message: messageFor(remark), file, line, source };
 }

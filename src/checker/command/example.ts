@@ -19,6 +19,9 @@ Writes an assignment, its tests and an answer into DIR, for you to change.
   chip       a class with no page: the assignment that --game chip marks
   tip        a tip calculator: a form, typing and clicks
   reaction   a reaction timer: timers and chance
+  layout     a responsive layout: window sizes, styles and a real mouse
+  list       a list that survives a reload: storage and steps
+  shop       a module that fetches JSON, and a test that imports a function
 
 --force replaces files of the same names that differ.`;
 
@@ -31,7 +34,9 @@ export function run(args: string[]): void {
   const start = `${FOLDER}${positionals[0].toLowerCase()}/`;
   const folder = requireName(positionals[1], 'the folder');
   if (!FILES[`${start}assignment.json`]) {
-    throw new Error(`${quoted(positionals[0])} is not an example. Use chip, tip or reaction.`);
+    throw new Error(
+      `${quoted(positionals[0])} is not an example. Use chip, tip, reaction, layout, list or shop.`,
+    );
   }
   const files = Object.entries(FILES)
     .filter(([name]) => name.startsWith(start))

@@ -47,7 +47,7 @@ export function allReferences(documents: Documents): Reference[] {
   ];
 }
 
-/** A minified script is someone else's library: what its strings say is not the student's doing. */
+/** What a library does is not the student's doing. */
 export function ownScripts(documents: Documents): Script[] {
-  return allScripts(documents).filter(({ file }) => !/\.min\.js$/i.test(file));
+  return allScripts(documents).filter(({ isLibrary }) => !isLibrary);
 }

@@ -5,7 +5,7 @@ import { decodeText } from '../../rules/decode.ts';
 import { referenceTo, resolve, urlOf, type Reference, type Use } from '../address.ts';
 import { LIMITS } from '../intake/limits.ts';
 import type { ValidityProblem } from '../problem.ts';
-import type { Where } from '../result.ts';
+import type { Where } from '../remarks.ts';
 import { parseScript, type Script } from './script.ts';
 
 export type Element = Tree.Element;

@@ -9,8 +9,11 @@ import {
   type Program,
   type Token,
 } from 'acorn';
+import { simple } from 'acorn-walk';
 import { referenceTo, urlOf, type Reference } from '../address.ts';
-import type { Where } from '../result.ts';
+import type { Where } from '../remarks.ts';
+import { isLibrary } from './library.ts';
+import { explain } from './syntax-error.ts';
 
 /** A `handler` is the code in an attribute such as onclick. */
 export type ScriptKind = 'classic' | 'module' | 'handler';
@@ -18,6 +21,8 @@ export type ScriptKind = 'classic' | 'module' | 'handler';
 export interface Script {
   file: string;
   kind: ScriptKind;
+  text: string;
+  isLibrary: boolean;
   /** None if it has an error. */
   program?: Program;
   whereIs(node: Node): Where;
@@ -31,7 +36,15 @@ export interface Script {
 export function parseScript(text: string, kind: ScriptKind, file: string, firstLine = 1): Script {
   const at = (line = 1): Where => ({ file, line: firstLine + line - 1 });
   const whereIs = ({ loc }: Node): Where => at(loc?.start.line);
-  const script: Script = { file, kind, whereIs, strings: [], imports: [] };
+  const script: Script = {
+    file,
+    kind,
+    text,
+    isLibrary: /\.min\.js$/i.test(file) || isLibrary(text),
+    whereIs,
+    strings: [],
+    imports: [],
+  };
   const onToken = (token: Token): void => {
     const { type, value, loc } = token as Token & { value: string };
     if (type === tokTypes.string || type === tokTypes.template) {
@@ -47,20 +60,25 @@ export function parseScript(text: string, kind: ScriptKind, file: string, firstL
   };
   try {
     script.program = parse(text, options);
-    script.imports = importsOf(script.program).map(({ address, line }) =>
+    script.imports = importsOf(script.program, text).map(({ address, line }) =>
       referenceTo(address, urlOf(file), 'module', at(line)),
     );
   } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
-    script.error = { ...at(loc?.line), message: message.replace(/ \(\d+:\d+\)$/, '') };
+    const { message, line } = explain(error, text);
+    script.error = { ...at(line), message };
   }
   return script;
 }
 
 /** Only those that name a file or a URL. A bare name is for an import map to resolve. */
-function importsOf({ body }: Program): { address: string; line?: number }[] {
-  return body
-    .flatMap((node) => ('source' in node && node.source ? node.source : []))
+function importsOf(program: Program, text: string): { address: string; line?: number }[] {
+  const sources = program.body.flatMap((node) => ('source' in node && node.source) || []);
+  if (/\bimport\s*\(/.test(text)) {
+    simple(program, {
+      ImportExpression: ({ source }) => source.type === 'Literal' && sources.push(source),
+    });
+  }
+  return sources
     .map(({ value, loc }) => ({ address: String(value), line: loc?.start.line }))
     .filter(({ address }) => /^(\.{0,2}\/|https?:)/.test(address));
 }

@@ -5,6 +5,7 @@ import parseCss from 'postcss-safe-parser';
 import valueParser from 'postcss-value-parser';
 import { decodeText } from '../../rules/decode.ts';
 import { referenceTo, urlOf, type Reference } from '../address.ts';
+import { isLibrary } from './library.ts';
 
 export interface Sheet {
   file: string;
@@ -12,6 +13,7 @@ export interface Sheet {
   text: string;
   /** The line of the first such tag. */
   tagLine?: number;
+  isLibrary: boolean;
   root: Root;
   references: Reference[];
 }
@@ -35,7 +37,7 @@ export function parseSheet(file: string, bytes: Uint8Array): Sheet {
       references.push(referenceTo(address, urlOf(file), use, where));
     }
   });
-  return { file, text, tagLine, root, references };
+  return { file, text, tagLine, isLibrary: isLibrary(text), root, references };
 }
 
 export function isImport(node: ChildNode): boolean {

@@ -13,6 +13,10 @@ export const LIMITS = {
   pagesLoaded: 25,
   secondsToParse: 10,
   secondsToPlay: 10,
-  /** How long a script may keep the thread in the page's frame, and anywhere during a test. */
-  secondsWithoutBreak: 2,
+  /** How long a script may keep the thread before it is taken to be in an endless loop. */
+  secondsWithoutBreak: 4,
+  libraryMegabytes: 10,
+  secondsToFetch: 20,
+  /** The files that one page may load from other hosts. */
+  libraryFiles: 200,
 };

@@ -5,8 +5,8 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
-import type { Result } from '../result.ts';
-import { recordMessages, type SourceText, type Validator } from '../validator.ts';
+import { skipped, type Remark } from '../remarks.ts';
+import { remarksOn, type SourceText, type Validator } from '../validator.ts';
 import type { Message } from '../validator/message.ts';
 import { findPackageFile, installCommand } from './packages.ts';
 import { JAVA_VERSION, findJava } from './programs.ts';
@@ -23,7 +23,7 @@ interface NuMessage {
 /** One hand-in's files. The copy of the first is at html/ID/0.html, if it is a page. */
 interface Job {
   id: number;
-  result: Result;
+  htmlWarnings: 'fail' | 'note';
   files: Omit<SourceText, 'text'>[];
 }
 
@@ -41,14 +41,18 @@ const GAUGE = {
 };
 // All the HTML goes before all the CSS, because each change of language reloads the schema.
 const LANGUAGES = ['html', 'css'] as const;
+const GIVEN_UP = LANGUAGES.map((rule) =>
+  skipped(rule, 'the W3C Nu checker crashed or ran out of time on these files.'),
+);
 const SECONDS = { perRun: 60, perFile: 1 };
 /** Few enough for the command line of Windows. */
 const JOBS_PER_RUN = 1000;
 
-export class NuChecker implements Validator {
+export class NuChecker {
   readonly #command: [java: string, jar: string];
   readonly #folder: string;
   readonly #jobs: Job[] = [];
+  readonly #remarks = new Map<number, Remark[]>();
 
   /** A checker that works in `folder`, or the reason why there can be none. */
   static create(folder: string): NuChecker | string {
@@ -65,10 +69,17 @@ export class NuChecker implements Validator {
     writeFileSync(join(folder, GAUGE.name), GAUGE.text);
   }
 
-  /** Only sets the files aside. `finish` checks them. */
-  async check(texts: SourceText[], result: Result): Promise<void> {
+  /** It finds nothing, but sets a hand-in's files aside under its number. `finish` checks them. */
+  validatorFor(id: number): Validator {
+    return async (texts, htmlWarnings) => {
+      if (texts.length > 0) this.#add(id, texts, htmlWarnings);
+      return [];
+    };
+  }
+
+  #add(id: number, texts: SourceText[], htmlWarnings: Job['htmlWarnings']): void {
     const files = texts.map(({ file, language }) => ({ file, language }));
-    const job = { id: this.#jobs.length, result, files };
+    const job = { id, htmlWarnings, files };
     for (const language of LANGUAGES) {
       mkdirSync(join(this.#folder, language, String(job.id)), { recursive: true });
     }
@@ -80,19 +91,21 @@ export class NuChecker implements Validator {
     this.#jobs.push(job);
   }
 
-  async finish(signal: AbortSignal): Promise<void> {
+  /** Returns the remarks on each hand-in, by its number. */
+  async finish(signal: AbortSignal): Promise<Map<number, Remark[]>> {
     for (let start = 0; start < this.#jobs.length; start += JOBS_PER_RUN) {
       const jobs = this.#jobs.slice(start, start + JOBS_PER_RUN);
       if (await this.#validate(jobs, signal)) continue;
       const works = jobs.length > 1 && (await this.#validate([], signal));
       if (works) await this.#isolate(jobs, signal);
-      else jobs.forEach(giveUp);
+      else for (const { id } of jobs) this.#remarks.set(id, GIVEN_UP);
     }
+    return this.#remarks;
   }
 
   /** Some file of these brings the run down. Halving finds it, and spares the other hand-ins. */
   async #isolate(jobs: Job[], signal: AbortSignal): Promise<void> {
-    if (jobs.length === 1) return giveUp(jobs[0]);
+    if (jobs.length === 1) return void this.#remarks.set(jobs[0].id, GIVEN_UP);
     for (const half of [jobs.slice(0, jobs.length >> 1), jobs.slice(jobs.length >> 1)]) {
       if (!(await this.#validate(half, signal))) await this.#isolate(half, signal);
     }
@@ -110,10 +123,10 @@ export class NuChecker implements Validator {
     const gauged = byCopy.get(GAUGE.name)?.[0].lastLine;
     if (!gauged) return false;
     for (const job of jobs) {
-      job.files.forEach((_, index) => {
-        const messages = byCopy.get(copyOf(job, index));
-        if (messages) this.#record(job, index, messages, GAUGE.line - gauged);
-      });
+      const remarks = job.files.map((_, index) =>
+        this.#remarksOn(job, index, byCopy.get(copyOf(job, index)) ?? [], GAUGE.line - gauged),
+      );
+      this.#remarks.set(job.id, (await Promise.all(remarks)).flat());
     }
     return true;
   }
@@ -144,10 +157,16 @@ export class NuChecker implements Validator {
     }
   }
 
-  #record(job: Job, index: number, found: NuMessage[], htmlShift: number): void {
+  async #remarksOn(
+    job: Job,
+    index: number,
+    found: NuMessage[],
+    htmlShift: number,
+  ): Promise<Remark[]> {
+    if (found.length === 0) return [];
     const { file, language } = job.files[index];
     const failure = found.find(({ type }) => type === 'non-document-error');
-    if (failure) return job.result.skip([language], `${file}: ${failure.message}`);
+    if (failure) return [skipped(language, `${file}: ${failure.message}`)];
     const messages = found.map(({ type, subType, message, firstLine, lastLine }): Message => {
       const line = firstLine ?? lastLine;
       const shift = language === 'html' ? htmlShift : 0;
@@ -158,15 +177,16 @@ export class NuChecker implements Validator {
       };
     });
     const text = readFileSync(join(this.#folder, copyOf(job, index)), 'utf8');
-    recordMessages(job.result, { file, language, text }, messages);
+    // The grammar of CSS is slow to load, so that waits until some style sheet has an error.
+    const fair =
+      language === 'css'
+        ? (await import('../validator/modern-css.ts')).excusingModernCss(messages, text)
+        : messages;
+    return remarksOn({ file, language, text }, fair, job.htmlWarnings);
   }
 }
 
 function copyOf({ id, files }: Job, index: number): string {
   const { language } = files[index];
   return `${language}/${id}/${index}.${language}`;
-}
-
-function giveUp({ result }: Job): void {
-  result.skip(LANGUAGES, 'the W3C Nu checker crashed or ran out of time on these files.');
 }

@@ -10,6 +10,8 @@ import { delimiter, join } from 'node:path';
 const UNWANTED_FEATURES = [
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
   'DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,MediaRouter,OptimizationHints',
+  // With these, each page that is loaded would get a new frame, or even a new process.
+  'RenderDocument,BackForwardCache,OriginKeyedProcessesByDefault',
   'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay,Translate',
 ];
 

@@ -1,20 +1,23 @@
 // Opens untrusted pages in Chromium. Three things each keep a page from the network: its content
-// security policy, the route that answers every request, and a browser that resolves no address.
+// security policy, the server that answers every request, and a browser that resolves no address.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { messageOf } from '../../rules/words.ts';
 import { LIMITS } from '../intake/limits.ts';
+import { guardedVisit } from '../probe/guarded-visit.ts';
 import { NoBrowser, type Outcome, type Sandbox, type Visit } from '../sandbox.ts';
+import { Libraries } from './libraries.ts';
 import { findPackageFile, installCommand } from './packages.ts';
 import { QUIET_CHROMIUM, findChromium } from './programs.ts';
+import { NoLibrary, Server } from './server.ts';
 import { Tab } from './tab.ts';
 
 export interface SandboxOptions {
   /** For the browser's own temporary files. */
   folder: string;
   takesScreenshots?: boolean;
-  seconds?: number;
+  secondsWithoutBreak?: number;
 }
 
 const NO_NETWORK = [
@@ -23,48 +26,59 @@ const NO_NETWORK = [
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--webrtc-ip-handling-policy=disable_non_proxied_udp',
 ];
-const TIMED_OUT: Outcome = { ending: 'timed-out' };
 
 export class ChromiumSandbox implements Sandbox {
   readonly takesScreenshots: boolean;
   readonly #folder: string;
-  readonly #seconds: number;
+  readonly #secondsWithoutBreak: number;
+  readonly #libraries = new Libraries();
   #browser?: Promise<Browser>;
   #idleTabs: Tab[] = [];
   #closing?: Promise<void>;
-  #visits = 0;
   readonly #running = new Set<Promise<unknown>>();
-  /** Settles when no visit has the browser to itself. */
+  /** Settles when nothing has the computer to itself. */
   #shared: Promise<unknown> = Promise.resolve();
 
-  constructor({
-    folder,
-    takesScreenshots = false,
-    seconds = LIMITS.secondsToPlay,
-  }: SandboxOptions) {
-    this.#folder = folder;
-    this.takesScreenshots = takesScreenshots;
-    this.#seconds = seconds;
+  constructor(options: SandboxOptions) {
+    this.#folder = options.folder;
+    this.takesScreenshots = options.takesScreenshots ?? false;
+    this.#secondsWithoutBreak = options.secondsWithoutBreak ?? LIMITS.secondsWithoutBreak;
   }
 
-  /** Another student's page may be why this one failed, so it then gets a second try by itself. */
-  async visit(visit: Visit): Promise<Outcome> {
-    this.#visits++;
-    const attempt = this.#shared.then(() => this.#attempt(visit, false));
-    this.#running.add(attempt);
-    try {
-      const outcome = await attempt;
-      if (outcome.ending !== 'timed-out' || (this.#visits === 1 && !visit.isTest)) return outcome;
-    } catch (error) {
-      if (error instanceof NoBrowser) throw error;
-    } finally {
-      this.#running.delete(attempt);
-    }
-    const alone = Promise.allSettled([this.#shared, ...this.#running]).then(() =>
-      this.#attempt(visit, true),
-    );
-    this.#shared = alone.catch(() => {});
-    return alone;
+  /**
+   * Another student's work may have taken the time that this page needed. So a page that hangs, or
+   * fails a test, gets a second try by itself. One that hung is then guarded, to find its loop.
+   */
+  async visit(request: Visit): Promise<Outcome> {
+    const visit = {
+      ...request,
+      wantsScreenshots: request.wantsScreenshots && this.takesScreenshots,
+    };
+    const first = await this.beside(() => this.#attempt(visit)).catch((error) => {
+      if (error instanceof NoBrowser || error instanceof NoLibrary) throw error;
+    });
+    if (first && first.ending !== 'timed-out' && !first.mayBeLate) return first;
+    return this.alone(() => {
+      const hasHung = first?.ending === 'timed-out';
+      return this.#attempt(
+        hasHung ? guardedVisit(visit) : visit,
+        first?.mayBeLate ? 'again' : 'last',
+      );
+    });
+  }
+
+  /** Runs work beside other such work, but never beside work that runs alone. */
+  beside<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const running = this.#shared.then(work);
+    this.#running.add(running);
+    return running.finally(() => this.#running.delete(running));
+  }
+
+  /** Runs work once all other work has ended. What comes later waits for it. */
+  alone<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const running = Promise.allSettled([this.#shared, ...this.#running]).then(work);
+    this.#shared = running.catch(() => {});
+    return running;
   }
 
   async close(): Promise<void> {
@@ -75,38 +89,40 @@ export class ChromiumSandbox implements Sandbox {
     await this.#closing;
   }
 
-  async #attempt(visit: Visit, isAlone: boolean): Promise<Outcome> {
+  async #attempt(visit: Visit, turn: 'first' | 'again' | 'last' = 'first'): Promise<Outcome> {
     const browser = await this.#connect();
-    const { isTest = false } = visit;
-    const idle = isAlone ? -1 : this.#idleTabs.findIndex(({ isForTests }) => isForTests === isTest);
-    const tab = idle < 0 ? await Tab.open(browser, isTest) : this.#idleTabs.splice(idle, 1)[0];
+    const test = visit.probe?.test;
+    const isForTests = test !== undefined;
+    // What an earlier page left running in a tab could be why this one hung.
+    const idle =
+      turn === 'last' ? -1 : this.#idleTabs.findLastIndex((tab) => tab.isForTests === isForTests);
+    const tab = idle < 0 ? await Tab.open(browser, isForTests) : this.#idleTabs.splice(idle, 1)[0];
+    const server = new Server(visit, this.#libraries);
     const ended = new AbortController();
     const { signal } = ended;
-    let outcome: Outcome | undefined;
+    const seconds = this.#secondsWithoutBreak;
+    // The first try is given up early. In the last, the guard must have the time to end a loop.
+    const patience = turn === 'first' ? seconds / 2 : LIMITS.secondsToPlay;
+    let outcome: Outcome | void = undefined;
     try {
-      const photograph = this.takesScreenshots && visit.wantsScreenshot === true;
-      const locate = isAlone && isTest ? await tab.attachDebugger() : undefined;
-      // As in the page's frame, a test that is in a loop does not get all its time.
-      const looping = async (): Promise<Outcome> => {
-        await tab.stalled(signal);
-        const at = await locate?.();
-        return locate && !at ? new Promise(() => {}) : { ending: 'timed-out', at };
-      };
       outcome = await Promise.race([
-        tab.visit(visit, photograph),
-        sleep(1000 * this.#seconds, TIMED_OUT, { signal }),
-        ...(isTest ? [looping()] : []),
+        tab.visit(visit, server, seconds),
+        tab.stalled(patience, signal),
+        sleep(1000 * (LIMITS.secondsToPlay + seconds + (test?.seconds ?? 0)), undefined, {
+          signal,
+        }),
       ]);
-      return outcome;
     } catch (error) {
       // A page that brings down a second tab is filling the memory in a loop.
-      if (isAlone && tab.hasCrashed && browser.isConnected()) return TIMED_OUT;
-      throw new Error(`the browser failed. ${firstLineOf(error)}`, { cause: error });
+      const isLoop = turn !== 'first' && tab.hasCrashed && browser.isConnected();
+      if (!isLoop) throw new Error(`the browser failed. ${firstLineOf(error)}`, { cause: error });
     } finally {
       ended.abort();
-      if (outcome?.ending === 'recorded' && !isAlone) this.#idleTabs.push(tab);
+      if (outcome && turn !== 'last') this.#idleTabs.push(tab);
       else await tab.close().catch(() => {});
     }
+    await server.checkLibraries();
+    return outcome ?? tab.lastWord;
   }
 
   /** Starts the browser when it is first needed, and again if it has gone down. */

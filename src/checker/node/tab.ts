@@ -1,51 +1,42 @@
-// A tab of Chromium that shows one untrusted page after another. Their files come from memory.
-// A new tab costs more than a whole game does, so each hand-in only gets an origin of its own.
+// A tab of Chromium that shows one untrusted page after another, as a web server would. A new tab
+// costs more than a whole game does, so each visit only gets an origin, and so storage, of its own.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import { isCode, mediaType } from '../../shared/media-type.ts';
 import { siteFile } from '../../shared/node/site.ts';
-import { ROOT, pathOf, urlOf } from '../address.ts';
-import type { Files } from '../intake/entry.ts';
-import { LIMITS } from '../intake/limits.ts';
-import { probeSource } from '../probe/source.ts';
-import type { Location, Outcome, Visit } from '../sandbox.ts';
+import { ROOT, urlOf } from '../address.ts';
+import { OWN_GLOBALS } from '../probe/globals.ts';
+import type { Input, Progress } from '../probe/watcher.ts';
+import type { Outcome, Screenshots, Visit } from '../sandbox.ts';
+import type { PageMessage, PageSetup } from './in-page.ts';
+import inPage from './in-page.ts?bundled';
+import type { Server } from './server.ts';
 
-const VIEWPORT = { width: 800, height: 600 };
-
-// The assignment needs inline scripts, and `setTimeout("explode()", 1800)` needs eval.
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'unsafe-inline' 'unsafe-eval'",
-  "style-src 'self' 'unsafe-inline'",
-  ...['img', 'font', 'media'].map((kind) => `${kind}-src 'self' data: blob:`),
-  "base-uri 'self'",
-  'sandbox allow-scripts allow-same-origin allow-modals allow-forms',
-].join('; ');
-
-const HOST_ROOT = ROOT.replace('//', '//tests.');
-/** What nobody sees need not be painted. */
-const HOST_PAGE = `<!DOCTYPE html><iframe style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0; opacity: 0"></iframe>`;
-/** The kinds of storage that a probe does not replace, and that so stay with an origin. */
-const LASTING_STORAGE = /indexedDB|caches|cookieStore|getDirectory/;
+const DESK = { width: 800, height: 600 };
+const PHONE = { width: 375, height: 600 };
+/** More than this many mean that pages send each other round in a circle. */
+const MOST_REDIRECTS = 5;
 
 let origins = 0;
 
 export class Tab {
   hasCrashed = false;
-  /** Tests need many loads, and a frame loads in a third of a whole page's time. */
+  /** The test runner is large, so only some tabs have it. */
   readonly isForTests: boolean;
+  /** What stands if the page never answers again. */
+  lastWord: Outcome = { ending: 'timed-out' };
   readonly #page: Page;
   readonly #session: CDPSession;
-  #root = '';
-  #files: Files = new Map();
-  /** That of the page's own scripts. */
-  #contextId?: number;
+  readonly #heldKeys = new Set<string>();
+  #hasHadInput = false;
+  #server?: Server;
+  #onCrash?: (error: Error) => void;
+  #onMessage?: (message: PageMessage, contextId: number) => Promise<void>;
 
   static async open(browser: Browser, isForTests: boolean): Promise<Tab> {
     const context = await browser.newContext({
-      viewport: VIEWPORT,
+      viewport: DESK,
       offline: true,
       serviceWorkers: 'block',
       acceptDownloads: false,
@@ -58,174 +49,160 @@ export class Tab {
 
   constructor(page: Page, session: CDPSession, isForTests: boolean) {
     this.isForTests = isForTests;
-    this.#page = page.on('crash', () => (this.hasCrashed = true));
+    this.#page = page;
+    page.on('crash', () => {
+      this.hasCrashed = true;
+      this.#onCrash?.(new Error('The tab crashed.'));
+    });
+    page.on('close', () => this.#onCrash?.(new Error('The tab was closed.')));
     this.#session = session;
   }
 
   /** It never returns if the page is in an endless loop. */
-  async visit({ files, page: file, probe }: Visit, photograph: boolean): Promise<Outcome> {
-    // A hand-in's tests share an origin, and with it the cache, unless they could leave data there.
-    if (files !== this.#files || mayStore(files, probe)) {
-      this.#root = ROOT.replace('//', `//visit-${++origins}.`);
-    }
-    this.#files = files;
-    const meantUrl = `(address) => address.replace('${this.#root}', '${ROOT}')`;
-    const script = `(${keepOnPage})(${probeSource(meantUrl, probe)})`;
-    const installed = await this.#runInEachPage(script);
-    const url = urlOf(file).replace(ROOT, this.#root);
-    if (this.isForTests) await this.#evaluate(`(${loadInFrame})(${JSON.stringify(url)})`);
-    else await this.#page.goto(url, { timeout: 0 });
-    const screenshot = photograph ? await this.#photograph() : undefined;
-    const json = await this.#evaluate('parlourRecord()', this.#contextId);
+  async visit(visit: Visit, server: Server, secondsWithoutBreak: number): Promise<Outcome> {
+    if (this.#hasHadInput) await this.#resetInput();
+    const root = `https://visit-${++origins}.hand-in.invalid/`;
+    const { probe, names, isFromDisk } = visit;
+    const setup: PageSetup = { root, probe, names, isFromDisk, secondsWithoutBreak };
+    const installed = await this.#runInEachPage(`if (window === top) (() => {
+      ${OWN_GLOBALS}
+      ${inPage};
+      const value = bundled.start(${JSON.stringify(setup)}, parlourSend);
+      Object.defineProperty(window, 'parlourAnswer', { value });
+    })()`);
+    this.lastWord = { ending: 'timed-out' };
+    this.#server = Object.assign(server, { root });
+    const [outcome] = await Promise.all([
+      this.#follow(visit),
+      this.#session.send('Page.navigate', { url: urlOf(visit.page).replace(ROOT, root) }),
+    ]);
     await this.#session.send('Page.removeScriptToEvaluateOnNewDocument', installed);
-    return json
-      ? { ending: 'recorded', recording: JSON.parse(json), screenshot }
-      : { ending: 'left' };
+    return outcome;
   }
 
-  /** Settles if the page keeps its thread for too long, which takes an answer that does not come. */
-  async stalled(signal: AbortSignal): Promise<void> {
-    const wait = (seconds: number): Promise<boolean> => sleep(1000 * seconds, true, { signal });
+  /** Resolves if the page keeps its thread for so long, which shows as an answer that does not come. */
+  async stalled(seconds: number, signal: AbortSignal): Promise<void> {
     const ask = (): Promise<boolean> =>
       this.#session.send('Runtime.evaluate', { expression: '0' }).then(
         () => false,
         () => false,
       );
-    do await wait(0.25);
-    while (!(await Promise.race([ask(), wait(LIMITS.secondsWithoutBreak)])));
-  }
-
-  /** Returns what tells the line that the page is busy with. It slows the page a little. */
-  async attachDebugger(): Promise<() => Promise<Location | undefined>> {
-    const urls = new Map<string, string>();
-    this.#session.on('Debugger.scriptParsed', ({ scriptId, url }) => urls.set(scriptId, url));
-    await this.#session.send('Debugger.enable');
-    await this.#session.send('Debugger.setBreakpointsActive', { active: false });
-    return () =>
-      new Promise((resolve) => {
-        this.#session.once('Debugger.paused', ({ callFrames }) => {
-          const places = callFrames.map(({ location: { scriptId, lineNumber } }) => ({
-            url: urls.get(scriptId)?.replace(this.#root, ROOT),
-            line: lineNumber + 1,
-          }));
-          resolve(places.find(({ url }) => url?.startsWith(ROOT)));
-        });
-        this.#session.send('Debugger.pause').catch(() => {});
-      });
+    do await sleep(250, null, { signal });
+    while (!(await Promise.race([ask(), sleep(1000 * seconds, true, { ref: false })])));
   }
 
   async close(): Promise<void> {
     await this.#page.context().close();
   }
 
-  /** Playwright's own routes would switch the cache off, and its `evaluate` is slow in a new page. */
+  /** Answers the page, and the pages that it leads to, until one of them ends the visit. */
+  #follow({ wantsScreenshots }: Visit): Promise<Outcome> {
+    let progress: Progress | undefined;
+    let load: Outcome['load'];
+    let screenshots: Screenshots | undefined;
+    let redirects = 0;
+    return new Promise((resolve, reject) => {
+      this.#onCrash = reject;
+      const end = (outcome: Outcome): void => {
+        this.#onMessage = undefined;
+        resolve({ ...outcome, load: load ?? outcome.load, screenshots });
+      };
+      const handle = async (message: PageMessage, contextId: number): Promise<void> => {
+        if ('outcome' in message) {
+          this.lastWord = { ...message.outcome, screenshots };
+          if (message.isFinal) end(message.outcome);
+        } else if ('fault' in message) {
+          throw new Error(message.fault);
+        } else if ('leaves' in message) {
+          progress = message.goesOn ?? progress;
+          load ??= message.load;
+          if (!message.goesOn && ++redirects > MOST_REDIRECTS) {
+            end({ ending: 'left', by: 'script' });
+          }
+        } else {
+          if ('input' in message) await this.#give(message.input);
+          else if (wantsScreenshots) screenshots ??= await this.#photograph();
+          const expression = `parlourAnswer(${JSON.stringify(progress)})`;
+          // The input may have led to another page.
+          await this.#session.send('Runtime.evaluate', { expression, contextId }).catch(() => {});
+        }
+      };
+      this.#onMessage = (message, contextId) => handle(message, contextId).catch(reject);
+    });
+  }
+
+  /** Playwright's own routes and its `evaluate` are slow in a new page, so this speaks to Chromium. */
   async #listen(): Promise<void> {
     const session = this.#session;
-    session.on('Fetch.requestPaused', ({ requestId, request }) => {
+    session.on('Fetch.requestPaused', async ({ requestId, request, resourceType }) => {
+      const response = await this.#server?.answer(request, resourceType);
+      const answered = response
+        ? session.send('Fetch.fulfillRequest', { requestId, ...response })
+        : session.send('Fetch.failRequest', { requestId, errorReason: 'Failed' });
       // It is too late to answer if the tab has been closed meanwhile.
-      this.#answer(requestId, request.url).catch(() => {});
+      answered.catch(() => {});
+    });
+    const contextOrigins = new Map<number, string>();
+    session.on('Runtime.executionContextCreated', ({ context }) =>
+      contextOrigins.set(context.id, context.origin),
+    );
+    session.on('Runtime.bindingCalled', ({ payload, executionContextId: id }) => {
+      // The page of the visit before may still be talking.
+      if (`${contextOrigins.get(id)}/` !== this.#server?.root) return;
+      void this.#onMessage?.(JSON.parse(payload), id);
     });
     for (const domain of ['Fetch', 'Page', 'Runtime'] as const) {
       await session.send(`${domain}.enable`);
     }
+    await session.send('Runtime.addBinding', { name: 'parlourSend' });
     if (this.isForTests) {
-      await this.#page.goto(HOST_ROOT);
       await this.#runInEachPage(
         runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),
       );
     }
-    const { frameTree } = await session.send('Page.getFrameTree');
-    const { frame } = frameTree.childFrames?.[0] ?? frameTree;
-    session.on('Runtime.executionContextCreated', ({ context: { id, auxData } }) => {
-      if (auxData?.isDefault && auxData.frameId === frame.id) this.#contextId = id;
-    });
   }
 
   #runInEachPage(source: string): Promise<{ identifier: string }> {
     return this.#session.send('Page.addScriptToEvaluateOnNewDocument', { source });
   }
 
-  /** Without a context, in the tab's top page. */
-  async #evaluate(expression: string, contextId?: number): Promise<string | null> {
-    const request = { expression, contextId, awaitPromise: true };
-    const { result, exceptionDetails } = await this.#session.send('Runtime.evaluate', request);
-    if (exceptionDetails) throw new Error(result.description);
-    return result.value;
-  }
-
-  #answer(requestId: string, url: string): Promise<unknown> {
-    const fulfil = (body: string | Uint8Array, headers: Record<string, string>): Promise<unknown> =>
-      this.#session.send('Fetch.fulfillRequest', {
-        requestId,
-        responseCode: 200,
-        responseHeaders: Object.entries(headers).map(([name, value]) => ({ name, value })),
-        body: Buffer.from(body).toString('base64'),
-      });
-    if (url === HOST_ROOT && !this.#root) return fulfil(HOST_PAGE, { 'content-type': 'text/html' });
-    const path = url.startsWith(this.#root) ? (pathOf(url.replace(this.#root, ROOT)) ?? '') : '';
-    const bytes = this.#files.get(path);
-    if (!bytes) {
-      return this.#session.send('Fetch.failRequest', { requestId, errorReason: 'Failed' });
+  async #give(input: Input): Promise<void> {
+    const { mouse, keyboard } = this.#page;
+    this.#hasHadInput = true;
+    if ('viewport' in input) {
+      const [width, height] = input.viewport;
+      await this.#page.setViewportSize({ width, height });
+    } else if ('point' in input) {
+      const { point, clicks } = input;
+      await (clicks > 0 ? mouse.click(...point, { clickCount: clicks }) : mouse.move(...point));
+    } else {
+      for (const [action, key] of input.keys) {
+        if (action === 'down') this.#heldKeys.add(key);
+        await keyboard[action](key);
+      }
     }
-    return fulfil(bytes, {
-      'content-security-policy': POLICY,
-      'content-type': mediaType(path).replace(/^text\/.*/, '$&; charset=utf-8'),
-      'cache-control': 'max-age=3600',
-    });
   }
 
-  async #photograph(): Promise<Uint8Array> {
-    const fade = async (opacity: number): Promise<unknown> =>
-      this.isForTests && this.#evaluate(`document.body.firstChild.style.opacity = ${opacity}`);
-    await fade(1);
-    const { data } = await this.#session.send('Page.captureScreenshot', {
-      format: 'jpeg',
-      quality: 60,
-      optimizeForSpeed: true,
-    });
-    await fade(0);
-    return Buffer.from(data, 'base64');
+  async #resetInput(): Promise<void> {
+    await this.#give({ keys: [...this.#heldKeys].map((key) => ['up', key]) });
+    await this.#give({ point: [-1, -1], clicks: 0 });
+    await this.#page.setViewportSize(DESK);
+    this.#heldKeys.clear();
+    this.#hasHadInput = false;
   }
-}
 
-/**
- * Runs in the page. It stops the page from leaving, which would race with the recording, and
- * answers in text, which is quicker to carry across than objects. Null means that it tried to.
- */
-function keepOnPage(record: () => Promise<unknown>): void {
-  const { stringify } = JSON;
-  // A page that follows at the same address would inherit this one's state and scroll position.
-  const giveUpAddress = history.replaceState.bind(history, null, '', `${location.origin}/`);
-  let hasLeft = false;
-  // WebRTC obeys no content security policy, and a name outlives its page.
-  Object.assign(window, {
-    RTCPeerConnection: undefined,
-    webkitRTCPeerConnection: undefined,
-    name: '',
-  });
-  navigation.addEventListener('navigate', (event) => {
-    if (event.destination.sameDocument) return;
-    hasLeft = true;
-    event.preventDefault();
-  });
-  Object.defineProperty(window, 'parlourRecord', {
-    value: () =>
-      record()
-        .then((recording) => (hasLeft ? null : stringify(recording)))
-        .finally(giveUpAddress),
-  });
-}
-
-/** Runs in the page that holds the frame. */
-function loadInFrame(url: string): Promise<unknown> {
-  const frame = document.querySelector('iframe')!;
-  frame.contentWindow!.location.replace(url);
-  return new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
-}
-
-function mayStore(files: Files, probe = ''): boolean {
-  const scripts = [...files]
-    .filter(([path]) => isCode(path))
-    .map(([, bytes]) => Buffer.from(bytes));
-  return [probe, ...scripts].some((text) => LASTING_STORAGE.test(String(text)));
+  async #photograph(): Promise<Screenshots> {
+    const take = async (): Promise<Uint8Array> => {
+      const options = { format: 'jpeg', quality: 60, optimizeForSpeed: true } as const;
+      return Buffer.from(
+        (await this.#session.send('Page.captureScreenshot', options)).data,
+        'base64',
+      );
+    };
+    const desk = await take();
+    await this.#page.setViewportSize(PHONE);
+    const phone = await take();
+    await this.#page.setViewportSize(DESK);
+    return { desk, phone };
+  }
 }

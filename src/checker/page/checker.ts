@@ -1,7 +1,9 @@
 // The page's side of the worker: hands it a job, does what it asks, and ends it if it takes too long.
 
 import { messageOf } from '../../rules/words.ts';
+import { pathOf } from '../address.ts';
 import { LIMITS } from '../intake/limits.ts';
+import { baseName } from '../intake/names.ts';
 import type { Checker, FromWorker, Job, JobResult, Reply, Request } from './job.ts';
 import { playInFrame } from './sandbox/frame.ts';
 import workerScript from './worker.ts?bundled';
@@ -20,12 +22,12 @@ export class WorkerChecker implements Checker {
     this.#idle?.addEventListener('error', () => (this.#idle = undefined));
   }
 
-  async check(job: Job): Promise<JobResult> {
+  async check(job: Job, onProgress: (words: string) => void): Promise<JobResult> {
     const worker = this.#idle ?? new Worker(WORKER_URL);
     this.#idle = undefined;
     this.#running = new AbortController();
     try {
-      const result = await supervise(worker, job, this.#running.signal);
+      const result = await supervise(worker, job, onProgress, this.#running.signal);
       this.#idle = worker;
       return result;
     } catch (error) {
@@ -39,9 +41,21 @@ export class WorkerChecker implements Checker {
   }
 }
 
-async function supervise(worker: Worker, job: Job, signal: AbortSignal): Promise<JobResult> {
+async function supervise(
+  worker: Worker,
+  job: Job,
+  onProgress: (words: string) => void,
+  signal: AbortSignal,
+): Promise<JobResult> {
+  let testsRun = 0;
   const serve = async (request: Request): Promise<Reply> => {
-    if ('play' in request) return { value: await playInFrame(request.play, signal) };
+    if ('play' in request) {
+      const { probe, url } = request.play.setup;
+      const test = probe?.test?.name;
+      if (test) onProgress(`Running test ${++testsRun}: ${test}`);
+      else if (!probe?.test) onProgress(`Playing ${baseName(pathOf(url)!)}`);
+      return { value: await playInFrame(request.play, signal) };
+    }
     const [, file] = job.selection!.files[request.read];
     // A browser lets a page read a file only as it was when it was chosen.
     return file.arrayBuffer().then(

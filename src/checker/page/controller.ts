@@ -17,14 +17,14 @@ export interface CheckState {
   assignmentFault?: string;
   selection?: Selection;
   check:
-    | { phase: 'waiting' | 'running' }
+    | { phase: 'waiting' | 'running'; progress?: string }
     | { phase: 'done'; summary: Summary }
     | { phase: 'stopped'; reason: string };
 }
 
 type Listing = Selection['files'];
 
-const USUAL_TEST_NAME = /\.(test|spec)\b[^/]*\.m?js$/i;
+const USUAL_TEST_NAME = /\.(test|spec)\b[^/]*\.[cm]?[jt]s$/i;
 
 export class CheckController {
   readonly state: CheckState = { choice: 'turkey', check: { phase: 'waiting' } };
@@ -63,7 +63,7 @@ export class CheckController {
 
   /** Takes an assignment file, its test file, or both. */
   async openAssignment(files: Listing): Promise<void> {
-    const tests = files.find(([name]) => /\.m?js$/i.test(name));
+    const tests = files.find(([name]) => /\.[cm]?[jt]s$/i.test(name));
     const json = files.find((file) => file !== tests) ?? this.#withTests?.json ?? tests!;
     try {
       const text = await textOf(json[1]);
@@ -89,7 +89,7 @@ export class CheckController {
     }
   }
 
-  /** Says why what was dropped could not even be listed. */
+  /** Says why what was dropped or chosen could not even be listed. */
   stop(reason: string): void {
     this.#checker.cancel();
     this.state.selection = undefined;
@@ -125,13 +125,19 @@ export class CheckController {
   async #run(): Promise<void> {
     const { selection, choice } = this.state;
     this.#checker.cancel();
-    const current = { phase: selection && choice ? 'running' : 'waiting' } as const;
+    const current: CheckState['check'] = { phase: selection && choice ? 'running' : 'waiting' };
+    const onProgress = (progress: string): void => {
+      if (this.state.check === current) this.#show(Object.assign(current, { progress }));
+    };
     this.#show(current);
     // A teacher hears of a fault in the tests before any hand-in comes.
     const hasTests = typeof choice === 'object' && choice?.tests !== undefined;
     if (!choice || !(selection || hasTests)) return;
     try {
-      const { summary, assignmentFault } = await this.#checker.check({ selection, choice });
+      const { summary, assignmentFault } = await this.#checker.check(
+        { selection, choice },
+        onProgress,
+      );
       if (this.state.check !== current) return;
       if (summary) this.#show({ phase: 'done', summary });
       if (!assignmentFault) return;

@@ -25,7 +25,7 @@ export type JobResult = { summary?: Summary; assignmentFault?: string };
 
 export interface Checker {
   /** An error is the fault of our own tools, and no verdict. */
-  check(job: Job): Promise<JobResult>;
+  check(job: Job, onProgress: (words: string) => void): Promise<JobResult>;
   /** Ends the check that is under way, if there is one. */
   cancel(): void;
 }

@@ -49,7 +49,7 @@ function openLink(): void {
 
 function saveZip(): void {
   if (state.check.phase !== 'done') return;
-  const zip = state.check.summary.zip!;
+  const zip = state.check.summary.zip!.bytes;
   download(zipName(state)!, zip, 'application/zip');
   if (zip.length > LIMITS.zipMegabytes * MEGABYTE) {
     showRemark(`The zip is over the limit of ${LIMITS.zipMegabytes} MB. Leave out large files.`);
@@ -65,6 +65,11 @@ async function copyLink(): Promise<void> {
 
 onChosen(byId('hand-in'), (selection) => void controller.select(selection));
 onChosen(folderField, (selection) => void controller.select(selection));
+// A browser tells of an empty folder as if nothing had been chosen. The last result must not stay.
+for (const type of ['cancel', 'change']) {
+  const stop = (): void => controller.stop('No folder was chosen, or the folder holds no files.');
+  folderField.addEventListener(type, () => folderField.files!.length === 0 && stop(), true);
+}
 onChosen(byId('assignment-file'), ({ files }) => void controller.openAssignment(files));
 onDropped((listing) =>
   listing.then(

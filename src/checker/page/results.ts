@@ -1,7 +1,7 @@
 // Draws a check's result. A student's text goes in as text, never as markup.
 
 import { plural } from '../../rules/words.ts';
-import { byId, make, setOrRemove } from '../../shared/dom.ts';
+import { byId, make, setOrRemove, setText } from '../../shared/dom.ts';
 import type { Comment, RuleSummary, Summary } from './summary.ts';
 import { ruleVerdict } from './words.ts';
 
@@ -12,18 +12,26 @@ const MOST_FURTHER_LINES = 10;
 export function showResults(summary: Summary | null): void {
   byId('rules').replaceChildren(...(summary?.rules ?? []).map(ruleItem));
   byId('score').hidden = !summary?.score;
+  // There is no total until the teacher has scored their own lines.
+  const isWhole = summary?.score?.lines.every(({ points }) => points !== undefined);
   setOrRemove(
     byId('score'),
     'data-score',
-    summary ? String(summary.score?.points ?? 'none') : null,
+    summary && String(isWhole ? summary.score!.points : 'none'),
   );
+  setText('packed', summary?.zip?.packed.join(', ') ?? '');
+  setText('left-out', summary?.zip?.leftOut.join(', ') || 'nothing');
   byId('score-lines').replaceChildren(
     ...(summary?.score?.lines ?? []).map(({ words, points, outOf }) =>
       make(
         'tr',
-        { className: points < outOf ? 'lost' : '' },
+        { className: (points ?? outOf) < outOf ? 'lost' : '' },
         make('th', { scope: 'row' }, words),
-        make('td', {}, `${points} of ${outOf}`),
+        make(
+          'td',
+          {},
+          points === undefined ? `${outOf}, marked by your teacher` : `${points} of ${outOf}`,
+        ),
       ),
     ),
   );
@@ -58,13 +66,13 @@ function commentItem(comment: Comment, kind: 'finding' | 'note'): HTMLElement {
   const label = kind === 'note' ? [make('strong', {}, 'Note:'), ' '] : [];
   const item = make('li', {}, make('p', {}, ...label, words));
   if (file) item.append(make('p', { className: 'aside' }, make('bdi', {}, file), linesOf(comment)));
-  if (source?.text) item.append(make('pre', {}, make('code', {}, source.text)));
+  if (source) item.append(make('pre', {}, make('code', {}, source)));
   return item;
 }
 
-function linesOf({ source, alsoAt }: Comment): string {
-  if (!source) return '';
+function linesOf({ line, alsoAt }: Comment): string {
+  if (!line) return '';
   const further = alsoAt.slice(0, MOST_FURTHER_LINES).join(', ');
   const rest = alsoAt.length > MOST_FURTHER_LINES ? ' and more' : '';
-  return `, line ${source.number}${further && ` (also ${further}${rest})`}`;
+  return `, line ${line}${further && ` (also ${further}${rest})`}`;
 }

@@ -1,24 +1,12 @@
 // A result in words and plain data, as the page shows it.
 
-import { decodeText } from '../../rules/decode.ts';
-import { shortened } from '../../rules/words.ts';
-import type { Checked } from '../check.ts';
+import { teachersLines } from '../assignment.ts';
+import type { Remark, Rule } from '../remarks.ts';
 import { describeRequirement, wordsFor } from '../reports/words.ts';
-import type { Remark, Result, Rule } from '../result.ts';
+import type { Result } from '../result.ts';
 import { scoreOf } from '../score.ts';
 
-export interface SourceLine {
-  number: number;
-  text: string;
-}
-
-export interface Comment {
-  words: string;
-  file?: string;
-  /** The first line that has the problem. */
-  source?: SourceLine;
-  alsoAt: number[];
-}
+export type Comment = Pick<Remark, 'file' | 'line' | 'source' | 'alsoAt'> & { words: string };
 
 export interface RuleSummary {
   rule: Rule;
@@ -41,32 +29,19 @@ export interface Summary {
   score?: {
     points: number;
     outOf: number;
-    lines: { words: string; points: number; outOf: number }[];
+    /** A line that the teacher scores has no points yet. */
+    lines: { words: string; points?: number; outOf: number }[];
   };
-  /** A real zip of what was checked, unless that was one. */
-  zip?: Uint8Array<ArrayBuffer>;
+  /** A real zip of the work, unless what was checked was one. */
+  zip?: { bytes: Uint8Array<ArrayBuffer>; packed: string[]; leftOut: string[] };
 }
 
-export function summarise({ result, files }: Checked): Summary {
-  const linesByFile = new Map<string, string[]>();
-  const sourceAt = (file = '', number = 0): SourceLine | undefined => {
-    if (!number || !files.has(file)) return undefined;
-    if (!linesByFile.has(file)) {
-      linesByFile.set(file, decodeText(files.get(file)!).split(/\r\n?|\n/));
-    }
-    return { number, text: shortened(linesByFile.get(file)![number - 1]?.trim() ?? '', 240) };
-  };
+export function summarise(result: Result): Summary {
   const commentsOn = (rule: Rule, remarks: Remark[]): Comment[] =>
     remarks
       .filter((remark) => remark.rule === rule)
-      .map(({ problem, file, line, alsoAt }) => ({
-        words: wordsFor(problem),
-        file,
-        source: sourceAt(file, line),
-        alsoAt,
-      }));
+      .map(({ problem, ...where }) => ({ ...where, words: wordsFor(problem) }));
 
-  const score = scoreOf(result);
   return {
     verdict: result.verdict,
     page: result.page,
@@ -81,14 +56,18 @@ export function summarise({ result, files }: Checked): Summary {
       findings: commentsOn(rule, result.findings),
       notes: commentsOn(rule, result.notes),
     })),
-    score: score
-      ? {
-          ...score,
-          lines: score.lines.map((line) => ({
-            ...line,
-            words: describeRequirement(line.requirement, result.assignment),
-          })),
-        }
-      : undefined,
+    score: scoreFor(result),
   };
+}
+
+function scoreFor(result: Result): Summary['score'] {
+  const { assignment } = result;
+  const score = scoreOf(result);
+  if (!score) return undefined;
+  const checked = score.lines.map((line) => ({
+    ...line,
+    words: describeRequirement(line.requirement, assignment),
+  }));
+  const byEye = teachersLines(assignment).map(({ name, outOf }) => ({ words: name, outOf }));
+  return { ...score, lines: [...checked, ...byEye] };
 }

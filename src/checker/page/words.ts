@@ -23,16 +23,22 @@ function verdictOn({ verdict, rules, score }: Summary): string {
   const words = {
     passed: 'Passed. Nothing to fix.',
     failed: `Not passed yet: ${plural(count, 'thing')} to fix.`,
-    incomplete: 'No verdict: some rules could not run.',
+    incomplete: 'No verdict: some of it could not be run here.',
   }[verdict];
-  return score ? `${words}\nScore: ${score.points} of ${score.outOf}.` : words;
+  if (!score) return words;
+  const byEye = score.lines.filter(({ points }) => points === undefined).map((line) => line.words);
+  const rest = byEye.length > 0 ? ` Your teacher also marks: ${byEye.join(', ')}.` : '';
+  return `${words}\nScore${rest && ' so far'}: ${score.points} of ${score.outOf}.${rest}`;
 }
 
 /** What was checked, so that a student can tell that it was the right thing. */
 export function subjectOf({ check, selection }: CheckState): string {
+  if (check.phase === 'running') return check.progress ?? '';
   if (check.phase !== 'done') return '';
   const { page, verdict, rules, caveats } = check.summary;
-  const isHeldUp = verdict === 'failed' && rules.some((rule) => rule.verdict === 'not-run');
+  const isHeldUp =
+    verdict === 'failed' &&
+    rules.some(({ verdict: own, notes }) => own === 'not-run' && notes.length === 0);
   const rest = isHeldUp ? ' Some rules can run only once the findings are fixed.' : '';
   const opened = page && page !== selection!.name ? ` Its page is ${page}.` : '';
   return [`Checked ${titleOf(selection!)}.${opened}${rest}`, ...caveats].join(' ');

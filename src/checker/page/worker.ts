@@ -9,7 +9,7 @@ import { zip } from '../intake/zip.ts';
 import { AssignmentFault } from '../judge.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { withTests } from '../tests/judge.ts';
-import { validator } from '../validator/validator.ts';
+import { validate } from '../validator/validator.ts';
 import type {
   AssignmentChoice,
   FromWorker,
@@ -19,6 +19,7 @@ import type {
   Request,
   Selection,
 } from './job.ts';
+import { filesToPack } from './packing.ts';
 import { framePageFor } from './sandbox/frame-page.ts';
 import { summarise } from './summary.ts';
 
@@ -33,7 +34,7 @@ async function ask<Value>(request: Request): Promise<Value> {
   return reply.value as Value;
 }
 
-const sandbox: Sandbox = { visit: (visit) => ask({ play: framePageFor(visit) }) };
+const sandbox: Sandbox = { visit: async (visit) => ask({ play: framePageFor(visit) }) };
 
 function assignmentOf(choice: AssignmentChoice): Assignment {
   const given = typeof choice === 'string' ? BUILT_IN[choice] : choice;
@@ -55,13 +56,22 @@ async function run({ selection, choice }: Job): Promise<JobResult> {
   const assignment = assignmentOf(choice);
   await prepare(assignment, sandbox);
   if (!selection) return {};
-  const tools = { validator, sandbox };
-  const checked = await checkHandIn(selection.name ?? '', sourceOf(selection), assignment, tools);
-  const summary = summarise(checked);
   const { name, isFolder } = selection;
-  const isLoose = isFolder || name === undefined || checked.files.has(name);
-  const isWork = summary.page ?? summary.scripts;
-  return { summary: { ...summary, zip: isLoose && isWork ? await zip(checked.files) : undefined } };
+  const tools = { validate, sandbox };
+  const { result, files, work } = await checkHandIn(
+    name ?? '',
+    sourceOf(selection),
+    assignment,
+    tools,
+  );
+  const summary = summarise(result);
+  const isLoose = isFolder || name === undefined || files.has(name);
+  if (!isLoose || !work) return { summary };
+  const packed = filesToPack(files, work, assignment);
+  const leftOut = [...files.keys()].filter((path) => !packed.has(path));
+  return {
+    summary: { ...summary, zip: { bytes: await zip(packed), packed: [...packed.keys()], leftOut } },
+  };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Job | Reply>) => {

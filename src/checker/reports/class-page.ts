@@ -1,8 +1,8 @@
 // The class page: a table of the marks, and each student's work beside the teacher's fields.
 // This writes the markup. Its script is in class-page/, and its styles are in check-class.css.
 
-import type { Assignment } from '../assignment.ts';
-import { teachersLine, teachersLines, type Candidate, type Mark } from '../class/mark.ts';
+import { teachersLine, teachersLines, type Assignment } from '../assignment.ts';
+import type { Candidate, Mark } from '../class/mark.ts';
 import { maximumOf, total } from '../score.ts';
 import { CLASS_PAGE_TITLE, escaped, messagesOf, page, screenshotsOf } from './html.ts';
 import { factsOf, settlementOf, summary } from './text.ts';

@@ -107,10 +107,7 @@ ${items.length > 0 ? `<ul class="messages">\n${items.join('\n')}\n</ul>` : '<p>T
 }
 
 export function screenshotsOf({ result }: Mark): string {
-  const screenshots: Record<string, Uint8Array> = result.screenshot
-    ? { desk: result.screenshot }
-    : {};
-  const pictures = Object.entries(screenshots).map(([width, jpeg]) => {
+  const pictures = Object.entries<Uint8Array>({ ...result.screenshots }).map(([width, jpeg]) => {
     const base64 = btoa(Array.from(jpeg, (byte) => String.fromCharCode(byte)).join(''));
     return `<img class="${width}" src="data:image/jpeg;base64,${base64}" alt="${escaped(`${result.page} at ${width} width`)}">`;
   });

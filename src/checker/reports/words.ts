@@ -4,7 +4,7 @@ import { shortened } from '../../rules/words.ts';
 import type { Assignment } from '../assignment.ts';
 import { LIMITS } from '../intake/limits.ts';
 import type { ArchiveFormat, Problem, WordsFor } from '../problem.ts';
-import type { Remark, Rule } from '../result.ts';
+import type { Remark, Rule } from '../remarks.ts';
 
 const LINES_LISTED = 8;
 const FORMATS: Record<ArchiveFormat, string> = {
@@ -40,8 +40,27 @@ const REQUIREMENTS: Record<Rule, string> = {
   script: 'The scripts start without an error',
   behaviour: 'It behaves as described',
 };
+const LEFT = {
+  form: 'A form was sent, so the page loaded again. No submit handler called event.preventDefault() to stop that.',
+  link: 'A link led away from the page. For an action, use a <button type="button">.',
+  script: 'The script reloaded the page, or sent it to another address. Keep to the one page.',
+};
+const ACTIONS_TOLD = 8;
 const KINDS: Record<string, string> = { '*.html': 'HTML file', '*.css': 'CSS file' };
 
+/** For errors whose own words do not tell a beginner the cause. */
+const HINTS: [RegExp, string][] = [
+  [
+    /\.toFixed is not a function/,
+    "That value is no number. A field's value is text: use Number(…).",
+  ],
+  [/\.(json|text) is not a function/, 'Both fetch(…) and .json() need await in front.'],
+  [/Assignment to constant/, 'Declare it with let, since it changes.'],
+  [/is not valid JSON/, 'JSON.parse reads only JSON, such as JSON.stringify writes.'],
+];
+
+const hintOn = (message: string): string =>
+  HINTS.flatMap(([form, hint]) => (form.test(message) ? ` ${hint}` : [])).join('');
 const named = (name: string): string => `"${shortened(name, 120)}"`;
 const some = (names: string[], count = names.length): string =>
   names.slice(0, 3).map(named).join(', ') + (count > 3 ? ` and ${count - 3} more` : '');
@@ -69,7 +88,7 @@ const WORDS: WordsFor<Problem> = {
     `${named(name)} has a compression that few tools open. Use standard Deflate.`,
   'inner-zip': ({ name }) => `The work was inside another zip, ${named(name)}.`,
   'several-hand-ins': ({ names }) =>
-    `It looks like several hand-ins: ${some(names)}. Hand in only one.`,
+    `It looks like several hand-ins: ${some(names)}. Hand in only one version of the work.`,
 
   'own-disk': ({ address }) =>
     `${named(address)} is on the author's own disk, not in the hand-in. Put the file beside the page, and use only its name.`,
@@ -85,7 +104,9 @@ const WORDS: WordsFor<Problem> = {
     `${named(address)} leads to no place: no element of that page has the id after the #.`,
   'on-the-web': ({ address }) => `${named(address)} is on the web, not in the hand-in.`,
   'leads-outside': ({ address }) =>
-    `${named(address)} leads outside the hand-in. Give the path from this file, with no / in front.`,
+    `${named(address)} leads outside the hand-in. Give the path from this file.`,
+  'from-root': ({ address }) =>
+    `${named(address)} starts with /, so it needs a web server, and fails by double-click. Give the path from this file.`,
   missing: ({ address }) => `${named(address)} is missing. Add the file, or correct the name.`,
   'is-folder': ({ address }) => `${named(address)} is a folder. Name the file inside it.`,
   'in-tool-folder': ({ address }) => `${named(address)} is in a tool's folder, which is not read.`,
@@ -98,7 +119,7 @@ const WORDS: WordsFor<Problem> = {
     return `There is no ${KINDS[pattern] ?? `file ${named(pattern)}`}. ${advice}`;
   },
   'css-not-linked': 'No page links a CSS file. Add <link rel="stylesheet" href="…"> to the head.',
-  stray: 'This looks like a draft or a leftover, and is not marked.',
+  stray: 'No page of the work uses this file, so it is not marked.',
 
   'style-element': 'There is a <style> element. Move it to the CSS file.',
   'style-in-script':
@@ -125,8 +146,6 @@ const WORDS: WordsFor<Problem> = {
   validator: ({ message, isWarning }) => (isWarning ? `Warning: ${message}` : message),
   fallback: ({ reason }) =>
     `Checked by the checking page's own validator, which finds less, so there is no score. ${reason}`,
-  'modern-css': ({ feature }) =>
-    `${feature} is valid modern CSS, but the W3C's validators do not know it yet, and refuse it. To pass them, do without it.`,
   'empty-css':
     'The file has no rule, so the W3C CSS Validator finds no style sheet. Put the style in it.',
   'tags-in-css': 'A CSS file takes no <style> tags. Delete them, and keep what is between them.',
@@ -143,10 +162,13 @@ const WORDS: WordsFor<Problem> = {
   'css-same-colour': ({ property }) =>
     warns(`the same colour for ${property} and the background. Change one.`),
 
-  'syntax-error': ({ message }) =>
-    `The script has a syntax error, so none of it runs: ${message}. Look at this line and the one before.`,
+  'syntax-error': ({ message }) => `The script has a syntax error, so none of it runs. ${message}`,
   'error-on-load': ({ message }) =>
-    `The script stopped with an error as the page loaded: ${message}`,
+    `The script stopped with an error as the page loaded: ${message}${hintOn(message)}`,
+  'error-in-play': ({ message }) =>
+    `The script stopped with an error: ${message}${hintOn(message)}`,
+  'script-not-loaded': ({ script, src }) =>
+    `The page does not load ${named(script)}. Add <script src="${src}"></script> at the end of its body.`,
   'no-function': ({ name, nearMiss, isLocal, unloaded }) => {
     const advice =
       (nearMiss && `The script has ${nearMiss}: spell them alike.`) ||
@@ -157,20 +179,31 @@ const WORDS: WordsFor<Problem> = {
     return `A handler calls ${shortened(name, 60)}(), and the page has no such function. ${advice || 'Write it, or correct the name.'}`;
   },
   'module-file': ({ address }) =>
-    `${named(address)} is loaded as a module, and browsers refuse that for a page opened by double-click. Use a plain <script defer src="…">, with no import or export.`,
+    `${named(address)} is loaded as a module, which needs a web server. For a page that is opened by double-click, use a plain <script defer src="…">, with no import or export.`,
   'local-fetch': ({ address }) =>
-    `The script fetches ${named(address)}, and browsers refuse that for a page opened by double-click. Put the data in a script.`,
+    `The script fetches ${named(address)}, which needs a web server. For a page that is opened by double-click, put the data in a script.`,
+  cookie: 'The script uses cookies, which need a web server. By double-click they are not kept.',
   'script-unavailable': ({ address }) =>
     `The page needs ${named(address)}, which the checker does not load. Its scripts were only parsed.`,
   'timed-out': 'The page timed out. Look for a loop that never ends.',
-  'endless-alerts': 'The alerts never end. Look for an alert inside a loop.',
+  'endless-loop': 'This loop never ends, so the page hangs. Its condition must become false.',
+  'endless-alerts': 'The alerts never end. The loop round this one must be able to stop.',
   'endless-questions': 'The page keeps asking questions, so it could not be run to its end.',
   'only-parsed': ({ reason }) => `No page was opened, so scripts were only parsed. ${reason}`,
   'too-many-pages': `Only the first ${LIMITS.pagesLoaded} pages with scripts were opened. The others were parsed.`,
 
-  'test-failed': ({ name, message }) => `The test "${name}" failed. ${message}`,
+  'test-failed': ({ names, done, cause, hint }) => {
+    const tests = `The ${names.length > 1 ? 'tests' : 'test'} ${names.map((name) => `"${name}"`).join(', ')} failed.`;
+    const actions = done.length > ACTIONS_TOLD ? ['…', ...done.slice(-ACTIONS_TOLD)] : done;
+    return [tests, ...actions, wordsFor(cause), ...(hint ? [wordsFor(hint)] : [])].join(' ');
+  },
+  unmet: ({ message }) => message,
+  follows: 'The script did not run to its end, so mend the finding above first.',
+  'called-at-once': ({ name, by }) =>
+    `This line calls ${name} at once, and gives ${by} nothing to call later. Leave out the brackets after ${name}, or write () => ${name}(…).`,
+  misspelt: ({ written, due }) => `This line has ${written}, which does nothing. Write ${due}.`,
+  'left-page': ({ by }) => LEFT[by],
   judged: ({ words }) => words,
-  'left-page': 'The page reloaded or left its address during the game. Keep to the one page.',
   'not-judged':
     'Behaviour was not checked: the assignment has no tests, so nothing here says that the work works.',
 };
@@ -197,10 +230,4 @@ export function messageFor({ problem, alsoAt }: Remark): string {
   const more = alsoAt.length - LINES_LISTED;
   const lines = alsoAt.slice(0, LINES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
   return `${wordsFor(problem)} (Also at ${alsoAt.length > 1 ? 'lines' : 'line'} ${lines}.)`;
-}
-
-export function describe(remark: Remark): string {
-  const { rule, file, line } = remark;
-  const where = file ? `${file}${line ? `:${line}` : ''}: ` : '';
-  return `${rule}: ${where}${messageFor(remark)}`;
 }

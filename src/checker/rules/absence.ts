@@ -1,28 +1,34 @@
 // Work that is not there has no fault in it, and must not earn the points of faultless work.
 
 import type { Program } from 'acorn';
+import type { Assignment } from '../assignment.ts';
 import { allReferences, ownScripts, type Documents } from '../documents/documents.ts';
 import type { Script } from '../documents/script.ts';
 import type { Sheet } from '../documents/sheet.ts';
-import { EMPTY_PAGE, type Result } from '../result.ts';
+import type { Reading } from '../judge.ts';
+import { EMPTY_PAGE, blocked, finding, hasFinding, note, type Remark } from '../remarks.ts';
 
-export function checkAbsence(work: Documents, result: Result): void {
+export function checkAbsence(
+  reading: Reading,
+  assignment: Assignment,
+  earlier: Remark[],
+): Remark[] {
+  const { work, main, unloaded } = reading;
   const isThere = {
     html: work.pages.some(({ file }) => file !== EMPTY_PAGE),
-    css: hasCss(work, result),
-    script: hasScript(work),
+    css: hasCss(work, assignment),
+    script: hasScript(reading, assignment),
   };
-  for (const rule of ['html', 'css', 'script'] as const) {
-    if (isThere[rule] || !result.assignment.points[rule]) continue;
+  return (['html', 'css', 'script'] as const).flatMap((rule) => {
+    if (isThere[rule] || !assignment.points[rule]) return [];
+    if (rule === 'script' && unloaded) {
+      return [finding(rule, unloaded, main), blocked(rule)];
+    }
     const problem = { code: 'absent', rule } as const;
     // A file that is missing, or not linked, has had its finding.
-    const isTold = [result.verdictOf('files'), result.verdictOf(rule)].includes('failed');
-    if (!isTold) result.fail(rule, problem);
-    else {
-      result.note(rule, problem);
-      result.block([rule]);
-    }
-  }
+    const isTold = hasFinding(earlier, 'files', rule);
+    return isTold ? [note(rule, problem), blocked(rule)] : [finding(rule, problem)];
+  });
 }
 
 function loadedBy(work: Documents): Set<string | null> {
@@ -30,15 +36,15 @@ function loadedBy(work: Documents): Set<string | null> {
   return new Set(loads.map(({ path }) => path));
 }
 
-function hasCss(work: Documents, result: Result): boolean {
+function hasCss(work: Documents, { rules }: Assignment): boolean {
   const loaded = loadedBy(work);
   const declares = ({ root }: Sheet): boolean => root.walkDecls(() => false) === false;
   const inPage = work.pages.some(({ elements }) =>
     elements.some(({ tagName, childNodes }) => tagName === 'style' && childNodes.length > 0),
   );
   return (
-    (inPage && !result.applies('inline-style')) ||
-    work.sheets.some((sheet) => loaded.has(sheet.file) && declares(sheet))
+    (inPage && !rules.includes('inline-style')) ||
+    work.sheets.some((sheet) => loaded.has(sheet.file) && !sheet.isLibrary && declares(sheet))
   );
 }
 
@@ -49,11 +55,11 @@ function hasCode({ program }: Script): boolean {
 }
 
 /** An onclick attribute is the whole script only where no other was meant. */
-function hasScript(work: Documents): boolean {
+function hasScript({ work }: Reading, { judge }: Assignment): boolean {
   const loaded = loadedBy(work);
-  const scripts = ownScripts(work);
+  const scripts = ownScripts(work).filter(({ file }) => file !== EMPTY_PAGE);
   const proper = scripts.filter(({ kind }) => kind !== 'handler');
-  return (proper.length > 0 ? proper : scripts).some(
-    (script) => hasCode(script) && (loaded.has(script.file) || !work.scripts.includes(script)),
-  );
+  const isRun = (script: Script): boolean =>
+    judge?.importsScripts || loaded.has(script.file) || !work.scripts.includes(script);
+  return (proper.length > 0 ? proper : scripts).some((script) => hasCode(script) && isRun(script));
 }

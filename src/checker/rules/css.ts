@@ -3,10 +3,10 @@
 
 import type { ChildNode, Declaration, Root } from 'postcss';
 import valueParser, { type Node } from 'postcss-value-parser';
+import type { Assignment } from '../assignment.ts';
 import { isImport, type Sheet } from '../documents/sheet.ts';
 import type { CssWarning } from '../problem.ts';
-import type { Result } from '../result.ts';
-import type { SourceText } from '../validator.ts';
+import { finding, note, type Remark } from '../remarks.ts';
 
 const anyOf = (list: string): RegExp =>
   new RegExp(`^(${list.trim().split(/\s+/).join('|')})$`, 'i');
@@ -30,15 +30,17 @@ const NOT_A_COLOUR = anyOf(`inherit initial unset revert none hidden auto center
   left cover contain fixed scroll local space round solid dotted dashed double groove ridge inset
   outset thin medium thick`);
 
-/** Returns what the validator is to see. */
-export function checkSheet({ file, text, tagLine, root }: Sheet, result: Result): SourceText {
-  const warn = result.assignment.cssWarnings;
-  if (tagLine) result.fail('css', { code: 'tags-in-css' }, { file, line: tagLine });
+export function checkSheet({ file, tagLine, root }: Sheet, { cssWarnings }: Assignment): Remark[] {
+  const warn = cssWarnings === 'fail' ? finding : note;
+  const remarks = warningsIn(root)
+    // Variables are good style. They are worth a word only where they cost points.
+    .filter(({ warning }) => warning.code !== 'css-variable' || cssWarnings === 'fail')
+    .map(({ warning, line }) => warn('css', warning, { file, line }));
   if (root.nodes.every(({ type }) => type === 'comment')) {
-    result[warn]('css', { code: 'empty-css' }, { file });
+    remarks.unshift(warn('css', { code: 'empty-css' }, { file }));
   }
-  for (const { warning, line } of warningsIn(root)) result[warn]('css', warning, { file, line });
-  return { file, language: 'css', text };
+  if (tagLine) remarks.unshift(finding('css', { code: 'tags-in-css' }, { file, line: tagLine }));
+  return remarks;
 }
 
 function warningsIn(root: Root): { warning: CssWarning; line?: number }[] {

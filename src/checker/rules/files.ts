@@ -1,26 +1,26 @@
 // The rule `files`: the required files are there, and so is everything that they refer to.
 
-import { pathOf, type AddressBook, type Reference } from '../address.ts';
-import { isPlain } from '../assignment.ts';
-import { allReferences, ownScripts, type Documents } from '../documents/documents.ts';
+import type { Reference } from '../address.ts';
+import { isPlain, type Assignment } from '../assignment.ts';
+import { allReferences, ownScripts } from '../documents/documents.ts';
 import { attribute, type Page } from '../documents/page.ts';
 import type { HandIn } from '../intake/intake.ts';
 import { baseName, unescaped } from '../intake/names.ts';
+import type { Reading } from '../judge.ts';
 import { matcherFor } from '../pattern.ts';
 import type { AddressProblem, FilesProblem } from '../problem.ts';
-import type { Result, Where } from '../result.ts';
+import { finding, note, type Remark } from '../remarks.ts';
 
 /** A whole string, or the value of an attribute in a string of markup. */
 const PICTURE = /(?:^|\bsrc=["']?)([^"'<>=\n]{1,200}\.(?:gif|png|jpe?g|svg|webp))(?=$|["' >])/gi;
 
-export function checkRequiredFiles({ files, isLonePage }: HandIn, result: Result): void {
-  const { assignment } = result;
-  if (isLonePage && isPlain(assignment)) return;
-  const paths = [...files.keys()];
-  const { page } = assignment;
-  for (const pattern of new Set([...(page ? [page] : []), ...assignment.files])) {
-    if (!paths.some(matcherFor(pattern))) result.fail('files', lackOf(pattern, paths));
-  }
+export function checkRequiredFiles(handIn: HandIn, assignment: Assignment): Remark[] {
+  if (handIn.isLonePage && isPlain(assignment)) return [];
+  const paths = [...handIn.files.keys()];
+  const { page, files } = assignment;
+  return [...new Set(page ? [page, ...files] : files)]
+    .filter((pattern) => !paths.some(matcherFor(pattern)))
+    .map((pattern) => finding('files', lackOf(pattern, paths)));
 }
 
 export function lackOf(pattern: string, paths: string[]): FilesProblem {
@@ -33,14 +33,51 @@ export function lackOf(pattern: string, paths: string[]): FilesProblem {
 }
 
 /** Whether a finding says that a required CSS file is not there. */
-export function isCssMissed({ findings }: Result): boolean {
+export function isCssMissed(findings: Remark[]): boolean {
   return findings.some(
     ({ problem }) => problem.code === 'required-file' && /\.css$/i.test(problem.pattern),
   );
 }
 
+/**
+ * Reports each file that cannot be reached once, however often it is asked for. If the work
+ * `lacksCss`, the finding that says so covers the links to it.
+ */
+export function checkAddresses(
+  reading: Reading,
+  { opens }: Assignment,
+  lacksCss: boolean,
+): Remark[] {
+  const { work, main, book } = reading;
+  const references = allReferences(work);
+  const remarks: Remark[] = [];
+  if (work.sheets.length > 0 && !references.some(({ use }) => use === 'stylesheet')) {
+    remarks.push(finding('files', { code: 'css-not-linked' }, main));
+  }
+  const faults = new Map<string, { problem: AddressProblem; users: Reference[] }>();
+  for (const reference of references) {
+    const { use, address, url, path } = reference;
+    const problem = book.problemWith(address, url, use);
+    if (!problem || (problem.code === 'missing' && use === 'stylesheet' && lacksCss)) continue;
+    const isHarmless =
+      problem.code === 'in-tool-folder' ||
+      (problem.code === 'on-the-web' && use === 'link') ||
+      (problem.code === 'from-root' && opens === 'server');
+    const target = path ?? address;
+    if (isHarmless) remarks.push(note('files', problem, reference));
+    else if (faults.has(target)) faults.get(target)!.users.push(reference);
+    else faults.set(target, { problem, users: [reference] });
+  }
+  for (const { problem, users } of faults.values()) {
+    const [, ...alsoIn] = new Set(users.map(({ file }) => file!));
+    remarks.push(finding('files', { ...problem, alsoIn }, users[0]));
+  }
+  const reported = new Set(faults.keys());
+  return [...remarks, ...checkFragments(work.pages), ...checkPictureNames(reading, reported)];
+}
+
 /** Only a note, since a script may add the element or read the fragment itself. */
-function checkFragments(pages: Page[], result: Result): void {
+function* checkFragments(pages: Page[]): Generator<Remark> {
   const idsIn = ({ elements }: Page): Set<string | undefined> =>
     new Set(elements.flatMap((one) => [attribute(one, 'id'), attribute(one, 'name')]));
   const ids = new Map(pages.map((page) => [page.file, idsIn(page)]));
@@ -48,76 +85,23 @@ function checkFragments(pages: Page[], result: Result): void {
     const { use, address, url, path } = reference;
     const fragment = unescaped(/#(?!top$|[/!:])(.+)/i.exec(url)?.[1] ?? '');
     if (use === 'link' && fragment && ids.get(path ?? '')?.has(fragment) === false) {
-      result.note('files', { code: 'no-fragment', address }, reference);
+      yield note('files', { code: 'no-fragment', address }, reference);
     }
   }
 }
 
-/** Reports each file that cannot be reached once, however often it is asked for. */
-export class AddressCheck {
-  readonly #book: AddressBook;
-  readonly #result: Result;
-  readonly #reported = new Set<string>();
-
-  constructor(book: AddressBook, result: Result) {
-    this.#book = book;
-    this.#result = result;
-  }
-
-  checkDocuments(work: Documents): void {
-    const references = allReferences(work);
-    const isLinked = references.some(({ use }) => use === 'stylesheet');
-    if (work.sheets.length > 0 && !isLinked) {
-      this.#result.fail('files', { code: 'css-not-linked' }, { file: this.#result.page });
+/**
+ * A script may build an address from parts, so only playing it can prove a picture missing. A name
+ * in the wrong case or on the author's disk is wrong whatever the script does with it.
+ */
+function* checkPictureNames({ work, book }: Reading, reported: Set<string>): Generator<Remark> {
+  for (const string of ownScripts(work).flatMap(({ strings }) => strings)) {
+    for (const [, address] of string.text.matchAll(PICTURE)) {
+      const problem = book.problemWithName(address);
+      if (!problem || reported.has(address) || reported.has(baseName(address))) continue;
+      const isCertain = problem.code === 'letter-case' || problem.code === 'own-disk';
+      if (isCertain) reported.add(baseName(address));
+      yield (isCertain ? finding : note)('files', problem, string);
     }
-    // Where the only CSS file is missing, the finding that says so covers the links to it.
-    const lacksCss = work.sheets.length === 0 && isCssMissed(this.#result);
-    const faults = new Map<string, { problem: AddressProblem; users: Reference[] }>();
-    for (const reference of references) {
-      const { use, address, url, path } = reference;
-      const problem = this.#book.problemWith(address, url, use);
-      if (!problem || (problem.code === 'missing' && use === 'stylesheet' && lacksCss)) continue;
-      const isHarmless =
-        problem.code === 'in-tool-folder' || (problem.code === 'on-the-web' && use === 'link');
-      const target = path ?? address;
-      if (isHarmless) this.#result.note('files', problem, reference);
-      else if (faults.has(target)) faults.get(target)!.users.push(reference);
-      else faults.set(target, { problem, users: [reference] });
-    }
-    for (const [target, { problem, users }] of faults) {
-      const [, ...alsoIn] = new Set(users.map(({ file }) => file!));
-      this.#fail(target, { ...problem, alsoIn }, users[0]);
-    }
-    checkFragments(work.pages, this.#result);
-    this.#checkScripts(work);
-  }
-
-  /** For a picture that the page was seen to show. */
-  checkShown(url: string, where: Where): void {
-    const path = pathOf(url);
-    const address = path ?? url;
-    const problem = this.#book.problemWith(address, url, 'picture');
-    if (problem && !this.#reported.has(baseName(address))) this.#fail(address, problem, where);
-  }
-
-  /**
-   * A script may build an address from parts, so only playing it can prove a picture missing. A name
-   * in the wrong case or on the author's disk is wrong whatever the script does with it.
-   */
-  #checkScripts(work: Documents): void {
-    for (const { text, file, line } of ownScripts(work).flatMap(({ strings }) => strings)) {
-      for (const [, address] of text.matchAll(PICTURE)) {
-        const problem = this.#book.problemWithName(address);
-        if (!problem || this.#reported.has(address)) continue;
-        const isCertain = problem.code === 'letter-case' || problem.code === 'own-disk';
-        if (isCertain) this.#fail(baseName(address), problem, { file, line });
-        else this.#result.note('files', problem, { file, line });
-      }
-    }
-  }
-
-  #fail(target: string, problem: AddressProblem, where: Where): void {
-    if (!this.#reported.has(target)) this.#result.fail('files', problem, where);
-    this.#reported.add(target);
   }
 }

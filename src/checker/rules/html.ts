@@ -4,30 +4,36 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { encodingOf } from '../../rules/decode.ts';
 import { attribute, whereIs, type Element, type Page } from '../documents/page.ts';
-import type { Result } from '../result.ts';
+import { finding, type Remark } from '../remarks.ts';
 import type { SourceText } from '../validator.ts';
 
 const CHARSET = /(charset\s*=\s*["']?)([\w-]+)/i;
 
-/** Returns what the validator is to see: nothing, if the file is no page at all. */
-export function checkPage(page: Page, result: Result): SourceText[] {
+export function checkEncoding(page: Page): Remark[] {
   const { file, bytes, unreadable } = page;
-  if (unreadable) {
-    result.fail('html', unreadable, { file });
-    return [];
-  }
-  const meta = page.elements.find(charsetOf);
-  const declared = meta && charsetOf(meta)!;
-  const isWrong = meta !== undefined && declared?.toLowerCase() !== 'utf-8';
+  if (unreadable) return [finding('html', unreadable, { file })];
   const encoding = encodingOf(bytes);
-  if (encoding !== 'utf-8') result.fail('html', { code: 'not-utf-8', encoding }, { file });
-  else if (isWrong) {
-    result.fail('html', { code: 'wrong-charset', encoding: declared! }, whereIs(page, meta));
-  } else if (!meta && !getBOMEncoding(bytes)) {
-    // The W3C's upload form reports this. The Nu checker does not, when it is given a file.
-    result.fail('html', { code: 'no-charset' }, { file, line: 1 });
+  if (encoding !== 'utf-8') return [finding('html', { code: 'not-utf-8', encoding }, { file })];
+  const wrong = wrongCharset(page);
+  if (wrong) {
+    const problem = { code: 'wrong-charset', encoding: charsetOf(wrong)! } as const;
+    return [finding('html', problem, whereIs(page, wrong))];
   }
-  return [{ file, language: 'html', text: isWrong ? declaringUtf8(page.text, meta) : page.text }];
+  // The W3C's upload form reports this. The Nu checker does not, when it is given a file.
+  const isDeclared = page.elements.some(charsetOf) || getBOMEncoding(bytes);
+  return isDeclared ? [] : [finding('html', { code: 'no-charset' }, { file, line: 1 })];
+}
+
+export function textToValidate(page: Page): SourceText {
+  const wrong = wrongCharset(page);
+  const text = wrong ? declaringUtf8(page.text, wrong) : page.text;
+  return { file: page.file, language: 'html', text };
+}
+
+/** The element that declares an encoding other than UTF-8. */
+function wrongCharset({ elements }: Page): Element | undefined {
+  const meta = elements.find(charsetOf);
+  return meta && charsetOf(meta)!.toLowerCase() !== 'utf-8' ? meta : undefined;
 }
 
 export function charsetOf(element: Element): string | undefined {

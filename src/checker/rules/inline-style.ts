@@ -7,7 +7,7 @@ import { ownScripts, type Documents } from '../documents/documents.ts';
 import { whereIs, type Element, type Page } from '../documents/page.ts';
 import { nameIn, type Script } from '../documents/script.ts';
 import type { StyleProblem } from '../problem.ts';
-import type { Result } from '../result.ts';
+import { finding, note, type Remark } from '../remarks.ts';
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
@@ -20,26 +20,27 @@ const SIZED = words('canvas embed iframe img input object source video');
 /** Style in a string of markup, which a script would write into the page. */
 const STYLED_MARKUP = /<(style|font|center)[\s>]|<[a-z][^<>]{0,200}\sstyle\s*=|(^|\s)style=["']/i;
 
-export function checkInlineStyle(work: Documents, result: Result): void {
-  for (const page of work.pages) {
-    for (const element of page.elements) checkElement(page, element, result);
-  }
-  for (const script of ownScripts(work)) checkScript(script, result);
+export function checkInlineStyle(work: Documents): Remark[] {
+  return [
+    ...work.pages.flatMap((page) => page.elements.flatMap((one) => [...checkElement(page, one)])),
+    ...ownScripts(work).flatMap(checkScript),
+  ];
 }
 
-function checkScript({ strings, program, whereIs: placeOf }: Script, result: Result): void {
-  for (const { file, line } of strings.filter(({ text }) => STYLED_MARKUP.test(text))) {
-    result.fail('inline-style', { code: 'style-in-script' }, { file, line });
-  }
-  if (!program) return;
+function checkScript({ strings, program, whereIs: placeOf }: Script): Remark[] {
+  const remarks = strings
+    .filter(({ text }) => STYLED_MARKUP.test(text))
+    .map((where) => finding('inline-style', { code: 'style-in-script' }, where));
+  if (!program) return remarks;
   full(program, (node) => {
     const how = styleWrittenBy(node);
-    if (how) result.fail('inline-style', { code: 'style-by-script', how }, placeOf(node));
+    if (how) remarks.push(finding('inline-style', { code: 'style-by-script', how }, placeOf(node)));
     // A position or a size that is worked out while the page runs cannot stand in a CSS file.
     if (node.type === 'MemberExpression' && nameIn(node) === 'style') {
-      result.note('inline-style', { code: 'style-property' }, placeOf(node));
+      remarks.push(note('inline-style', { code: 'style-property' }, placeOf(node)));
     }
   });
+  return remarks;
 }
 
 /** How this code writes what the HTML may not hold: a whole style attribute, a sheet or old markup. */
@@ -69,17 +70,17 @@ function startOf(node: AnyNode): string {
   return node.type === 'TemplateLiteral' ? node.quasis[0].value.raw : nameIn(node);
 }
 
-function checkElement(page: Page, node: Element, result: Result): void {
+function* checkElement(page: Page, node: Element): Generator<Remark> {
   const element = node.tagName;
   const isHtml = node.namespaceURI === html.NS.HTML;
-  const fail = (problem: StyleProblem, attribute?: string): void =>
-    result.fail('inline-style', problem, whereIs(page, node, attribute));
+  const fail = (problem: StyleProblem, attribute?: string): Remark =>
+    finding('inline-style', problem, whereIs(page, node, attribute));
 
-  if (element === 'style') fail({ code: 'style-element' });
-  if (isHtml && ELEMENTS.has(element)) fail({ code: 'presentational-element', element });
+  if (element === 'style') yield fail({ code: 'style-element' });
+  if (isHtml && ELEMENTS.has(element)) yield fail({ code: 'presentational-element', element });
   for (const { name: attribute } of node.attrs) {
     if (attribute === 'style' || (isHtml && isPresentational(element, attribute))) {
-      fail({ code: 'presentational-attribute', element, attribute }, attribute);
+      yield fail({ code: 'presentational-attribute', element, attribute }, attribute);
     }
   }
 }

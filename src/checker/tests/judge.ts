@@ -1,34 +1,37 @@
 // A teacher's tests as the judge of `behaviour`. Each test is a line, and gets a page of its own.
 
+import { decodeText } from '../../rules/decode.ts';
 import { quoted } from '../../rules/words.ts';
 import { ASSIGNMENT_KILOBYTES, type Assignment } from '../assignment.ts';
 import { toUtf8 } from '../bytes.ts';
-import type { Judge, Runner } from '../judge.ts';
-import type { Reading } from '../read.ts';
-import type { Result } from '../result.ts';
-import { placeOf } from '../rules/script.ts';
-import type { Location, Log, Outcome, Sandbox } from '../sandbox.ts';
-import { faultIn, readTestFile, type TestFile } from './test-file.ts';
+import { parseScript } from '../documents/script.ts';
+import type { Judge, Judgement, Reading, Runner } from '../judge.ts';
+import type { Problem } from '../problem.ts';
+import { finding, skipped, type Remark, type Where } from '../remarks.ts';
+import { lackOf } from '../rules/files.ts';
+import { failedFetchIn, placeOf, stopsScript, troubleIn } from '../rules/script.ts';
+import { slipsIn } from '../rules/slips.ts';
+import type { Outcome, Probe, Sandbox } from '../sandbox.ts';
+import {
+  findFile,
+  type ListedTest,
+  type TestFile,
+  type TestReport,
+  type TestRequest,
+} from './protocol.ts';
+import { faultIn, readTestFile } from './test-file.ts';
 
-/** With no `test`, the runner only lists them. */
-export interface TestRequest {
-  file: TestFile;
-  test?: string;
+interface Cause {
+  problem: Problem;
+  where?: Where;
+  /** What the test had done by then. */
+  done?: string[];
 }
 
-export interface TestReport {
-  tests?: { name: string; line?: number }[];
-  load?: Log;
-  /** The page sent a form, and so was about to leave. */
-  hasLeft?: boolean;
-  /** Why the test failed, at the student's line. In a listing, at the test file's. */
-  failure?: Location & { message: string };
-}
+type StudentFiles = Pick<TestRequest, 'scripts' | 'modules' | 'page'>;
 
 const EMPTY_PAGE = new Map([['index.html', toUtf8('<!DOCTYPE html><title>Tests</title>')]]);
-const LEFT =
-  'The page reloaded or went to another address. If a form did that, call event.preventDefault() in its handler.';
-const TIMED_OUT = 'It never ended. Look for a loop that never ends, or a wait that is never over.';
+const lineFor = ({ name }: ListedTest): string => `behaviour/${name}`;
 
 /** `json` is the text of the assignment, and `tests` that of its test file. Throws at a fault. */
 export function withTests(assignment: Assignment, json: string, tests: string): Assignment {
@@ -47,67 +50,192 @@ export function withTests(assignment: Assignment, json: string, tests: string): 
 
 class TestJudge implements Judge {
   readonly lines = new Map<string, string>();
+  readonly importsScripts: boolean;
   readonly #file: TestFile;
   /** The tests that have points, and the line of the assignment that gives them. */
   readonly #wanted: Map<string, number>;
+  #tests: ListedTest[] = [];
   #prepared?: Promise<void>;
 
   constructor(file: TestFile, wanted: Map<string, number>) {
     this.#file = file;
     this.#wanted = wanted;
+    this.importsScripts = Object.keys(file.studentFiles).length > 0;
   }
 
   prepare(sandbox: Sandbox): Promise<void> {
     return (this.#prepared ??= this.#list(sandbox));
   }
 
-  async judge(run: Runner, { main }: Reading, result: Result): Promise<void> {
+  async judge(run: Runner, reading: Reading, earlier: () => Remark[]): Promise<Judgement> {
     await this.#prepared;
-    for (const [line, name] of this.lines) {
-      const failure = failureIn(await run<TestReport>(this.#probe(name), true));
-      if (!failure) result.linesMet.push(line);
-      else {
-        const where = failure.url ? placeOf(failure, main.file) : {};
-        result.fail('behaviour', { code: 'test-failed', name, message: failure.message }, where);
+    const judgement: Judgement = { remarks: [], linesMet: [] };
+    const failures: [name: string, Cause][] = [];
+    const files = this.#studentFiles(reading);
+    // Once this is known, it is the end of every test.
+    let fatal = this.#missingFile(reading);
+    for (const test of this.#tests) {
+      if (fatal) {
+        failures.push([test.name, fatal]);
+        continue;
       }
+      const outcome = await run<TestReport>(this.#probe(files, test));
+      const cause = causeOfFailure(outcome, reading, earlier());
+      const notRun =
+        (outcome.ending === 'recorded' && outcome.recording.notRun) || (cause && outcome.doubt);
+      if (notRun) {
+        judgement.remarks.push(skipped('behaviour', `the test "${test.name}", because ${notRun}`));
+      } else if (cause) {
+        failures.push([test.name, cause]);
+        if (outcome.load?.endless) fatal = cause;
+      } else judgement.linesMet.push(lineFor(test));
     }
+    judgement.remarks.unshift(...findingsFor(failures, reading));
+    return judgement;
   }
 
   /** A file may make its tests in a loop, so only running it tells their names. */
   async #list(sandbox: Sandbox): Promise<void> {
     const file = this.#file.name;
-    const visit = { files: EMPTY_PAGE, page: 'index.html', probe: this.#probe(), isTest: true };
-    const outcome = (await sandbox.visit(visit)) as Outcome<TestReport>;
+    const page = 'index.html';
+    const probe = this.#probe({ scripts: {}, modules: [], page });
+    const outcome = (await sandbox.visit({
+      files: EMPTY_PAGE,
+      page,
+      probe,
+    })) as Outcome<TestReport>;
     if (outcome.ending !== 'recorded') {
       throw faultIn(file, undefined, 'Its top level never ends, or leaves the page.');
     }
     const { tests = [], failure } = outcome.recording;
     if (failure) throw faultIn(file, failure.line, failure.message);
-    if (tests.length === 0) throw faultIn(file, undefined, 'It holds no test.');
-    for (const { name, line } of tests) {
-      if (this.lines.has(`behaviour/${name}`)) {
-        throw faultIn(file, line, `A second test is named "${name}". Give each its own name.`);
+    this.#tests = tests.filter(({ isSkipped }) => !isSkipped);
+    if (this.#tests.length === 0) throw faultIn(file, undefined, 'It holds no test that runs.');
+    for (const test of this.#tests) {
+      if (this.lines.has(lineFor(test)) && this.#wanted.has(lineFor(test))) {
+        const words = `A second test is named "${test.name}", and "points" names it. Rename one.`;
+        throw faultIn(file, test.line, words);
       }
-      this.lines.set(`behaviour/${name}`, name);
+      this.lines.set(lineFor(test), test.name);
     }
     for (const [key, line] of this.#wanted) {
       if (this.lines.has(key)) continue;
-      const names = tests.map(({ name }) => quoted(name)).join(', ');
-      const words = `"points" has "${key}", a test that ${file} lacks. It has ${names}.`;
+      const names = this.#tests.map(({ name }) => quoted(name)).join(', ');
+      const verb = tests.map(lineFor).includes(key) ? 'skips' : 'lacks';
+      const words = `"points" has "${key}", a test that ${file} ${verb}. It runs ${names}.`;
       throw faultIn('The assignment file', line, words);
     }
   }
 
-  #probe(test?: string): string {
-    const request: TestRequest = { file: this.#file, test };
-    // The frame guards what a probe gives to eval.
-    return `(watcher) => parlourTestRunner()(watcher, ${JSON.stringify(request)}, (code) => window.eval(code))`;
+  #missingFile({ files, main }: Reading): Cause | undefined {
+    const paths = [...files.keys()];
+    const address = Object.keys(this.#file.studentFiles).find(
+      (one) => !findFile(one, main.file, paths),
+    );
+    const name = address?.replace(/^.*\//, '').replace(/^[^.]*$/, '$&.js');
+    return name ? { problem: lackOf(name, paths) } : undefined;
+  }
+
+  #studentFiles({ files, main }: Reading): StudentFiles {
+    const found: StudentFiles = { scripts: {}, modules: [], page: main.file };
+    for (const [path, bytes] of this.importsScripts ? files : []) {
+      if (!/\.([cm]?js|json)$/i.test(path)) continue;
+      const text = decodeText(bytes);
+      if (/\.json$/i.test(path)) found.scripts[path] = `module.exports = ${text}`;
+      else if (isModule(text, path)) found.modules.push(path);
+      else found.scripts[path] = text;
+    }
+    return found;
+  }
+
+  #probe(files: StudentFiles, test?: ListedTest): Probe {
+    const { code, ...file } = this.#file;
+    const request: TestRequest = {
+      ...files,
+      file,
+      id: test?.id,
+      scripts: { ...files.scripts, '': code },
+    };
+    return {
+      code: '(watcher, request) => parlourTestRunner()(watcher, request)',
+      request,
+      test: { name: test?.name ?? '', seconds: test?.seconds ?? 0 },
+    };
   }
 }
 
-function failureIn(outcome: Outcome<TestReport>): TestReport['failure'] {
-  if (outcome.ending === 'recorded') {
-    return outcome.recording.hasLeft ? { message: LEFT } : outcome.recording.failure;
+function isModule(text: string, path: string): boolean {
+  return /\b(import|export)\b/.test(text) && parseScript(text, 'classic', path).error !== undefined;
+}
+
+/** What the page itself did wrong is the likelier cause of a wrong result, so it comes first. */
+function causeOfFailure(
+  outcome: Outcome<TestReport>,
+  reading: Reading,
+  earlier: Remark[],
+): Cause | undefined {
+  const { main } = reading;
+  const { load, log } = outcome;
+  const inPlay = log && troubleIn(log, main.file, reading, 'error-in-play');
+  const failure = outcome.ending === 'recorded' ? outcome.recording.failure : undefined;
+  if (outcome.ending === 'recorded' && !failure && !inPlay && !load?.endless) return undefined;
+
+  const onLoad = load && troubleIn(load, main.file, reading, 'error-on-load');
+  const told = earlier.find((one) => stopsScript(one) && (onLoad || one.file === main.file));
+  if (told) return { problem: { code: 'follows' } };
+  if (onLoad) return onLoad;
+  const done = log?.done;
+  // Without its script, a form is sent and a handler is unknown. Advice on those would mislead.
+  if (reading.unloaded && (inPlay || outcome.ending === 'left')) {
+    return { problem: reading.unloaded, where: main };
   }
-  return { ...outcome.at, message: outcome.ending === 'left' ? LEFT : TIMED_OUT };
+  if (inPlay) return { ...inPlay, done };
+  const unfetched = [load, log]
+    .map((one) => one && failedFetchIn(one, main.file, reading))
+    .find(Boolean);
+  if (unfetched) return { ...unfetched, done };
+  const at = outcome.ending === 'recorded' ? failure : outcome.at;
+  const where = at?.url ? placeOf(at, main.file) : {};
+  if (outcome.ending === 'left') {
+    return { problem: { code: 'left-page', by: outcome.by }, where, done };
+  }
+  const problem: Problem = failure
+    ? { code: 'unmet', message: failure.message }
+    : { code: 'timed-out' };
+  return { problem, where, done };
+}
+
+/** Tests that fail for one cause share a finding. */
+function findingsFor(failures: [name: string, Cause][], reading: Reading): Remark[] {
+  const { work, main, unloaded } = reading;
+  const isUnexplained = ({ problem, where }: Cause): boolean =>
+    problem.code !== 'follows' && !where?.file;
+  const forgotten: Cause[] = unloaded ? [{ problem: unloaded, where: main }] : [];
+  const [slip] = failures.some(([, cause]) => isUnexplained(cause))
+    ? [...forgotten, ...slipsIn(work)]
+    : [];
+
+  const groups = new Map<string, { cause: Cause; hint?: Cause; names: string[] }>();
+  for (const [name, cause] of failures) {
+    const { problem, where, done } = cause;
+    const hint = isUnexplained(cause) ? slip : undefined;
+    // The same wrong value after other actions may have another cause. The same missing thing has not.
+    const isWrongValue = problem.code === 'unmet' && problem.message.includes(' should ');
+    const key = hint
+      ? 'slip'
+      : JSON.stringify([problem, where?.file, where?.line, isWrongValue && done]);
+    if (!groups.has(key)) groups.set(key, { cause, hint, names: [] });
+    groups.get(key)!.names.push(name);
+  }
+  return Array.from(groups.values(), ({ cause, hint, names }) => {
+    const { problem, where, done = [] } = cause;
+    const failed = {
+      code: 'test-failed',
+      names,
+      done,
+      cause: problem,
+      hint: hint?.problem,
+    } as const;
+    return finding('behaviour', failed, hint?.where ?? where);
+  });
 }

@@ -43,7 +43,7 @@ export class Marker {
     return [...this.#tried].filter((line) => !this.faults.has(line));
   }
 
-  judgeOpening({ rows, pictures }: TableShape, frames: Frame[], isInHtml: boolean): void {
+  judgeTable({ rows, pictures }: TableShape, isInHtml: boolean): void {
     const when: Moment = { at: 'start' };
     if (rows.length === 0) return this.#giveUp('behaviour/table', { code: 'no-table' });
     if (pictures.length !== 4) {
@@ -65,7 +65,10 @@ export class Marker {
       pictures.every(({ hasOnclick }) => hasOnclick),
       { code: 'no-onclick' },
     );
+  }
 
+  judgeOpening({ rows, pictures }: TableShape, frames: Frame[]): void {
+    const when: Moment = { at: 'start' };
     const parts = (['pictures', 'text'] as const).filter((part) =>
       (part === 'text' ? rows : pictures).some(({ isVisible }) => !isVisible),
     );
@@ -83,11 +86,14 @@ export class Marker {
     const round = ROUNDS[index];
     const click: Moment = { at: 'click', place: round.place };
     if (frames.every((frame) => looksOf(frame) === looksOf(this.#atRest!))) {
-      return this.#giveUp('behaviour/hiding', { code: 'no-response' });
+      return this.#giveUp('behaviour/hiding', { code: 'no-response', place: round.place });
     }
     const hiding = frames.findLast(({ time }) => time <= SLACK)!;
-    if ([DIED, LIVED].includes(hiding.message)) {
-      return this.#giveUp('behaviour/hiding-time', { code: 'explosion-at-once' });
+    const isNews = ({ message }: Frame): boolean => [DIED, LIVED].includes(message);
+    if (isNews(hiding)) {
+      const delay = frames.find(isNews)!.time;
+      const early: Fault = { code: 'wrong-delay', of: 'hiding', delay, due: HIDING_TIME };
+      return this.#giveUp('behaviour/hiding-time', delay ? early : { code: 'explosion-at-once' });
     }
     this.#expectText('behaviour/good-luck', click, 'message', hiding.message, GOOD_LUCK);
     this.#expectPicture('behaviour/hiding', click, hiding, 'hide', round.place);
@@ -97,7 +103,12 @@ export class Marker {
       ({ time, alert, message }) =>
         time >= start && time <= start + SLACK && alert === undefined && message !== ASK,
     );
-    if (!explosion) return this.#giveUp('behaviour/explosion', { code: 'no-explosion' });
+    if (!explosion) {
+      const hasEnded = frames.at(-1)!.message === ASK;
+      return this.#giveUp('behaviour/explosion', {
+        code: hasEnded ? 'ending-at-once' : 'no-explosion',
+      });
+    }
     this.#expectDelay('hiding', start, HIDING_TIME);
     const died = this.#judgeExplosion(
       this.#oddPlace(hiding) ?? round.place,

@@ -1,8 +1,7 @@
 // Plays the turkey game inside the hand-in's page, and records what its table shows.
 
-import type { Clock } from '../probe/clock.ts';
 import type { Watcher } from '../probe/watcher.ts';
-import type { Log } from '../sandbox.ts';
+import type { Log, Probe } from '../sandbox.ts';
 
 export interface Round {
   /** The picture to click, from 1. */
@@ -35,25 +34,24 @@ export interface Recording {
   rounds: Scene[];
 }
 
-export function probeFor(rounds: Round[]): string {
-  return `(watcher, useClock) =>
-    (${record})(${JSON.stringify(rounds)}, watcher, useClock(watcher), (${watchTable})(watcher.meantUrl))`;
+/** Only the text of the two functions gets into the page, so they can use nothing else from here. */
+export function probeFor(rounds: Round[]): Probe {
+  const table = `(${watchTable})(watcher.host.meantUrl)`;
+  return { code: `(watcher) => (${record})(${JSON.stringify(rounds)}, watcher, ${table})` };
 }
 
-async function record(
-  rounds: Round[],
-  watcher: Watcher,
-  clock: Clock,
-  table: TableWatch,
-): Promise<Recording> {
+async function record(rounds: Round[], watcher: Watcher, table: TableWatch): Promise<Recording> {
   const [LOAD_TIME, ROUND_TIME, CLICK_TIME, MOST_FRAMES] = [1000, 8000, 100, 200];
+  const runClock = watcher.stopClock();
+  let startedAt = Date.now();
+  const elapsed = (): number => Date.now() - startedAt;
   let frames: Frame[] = [];
   let drawnRound = 0;
   const { random } = Math;
   Math.random = () => rounds[drawnRound]?.random ?? random();
 
   const takeFrame = (alert?: string): boolean => {
-    const frame = { ...table.look(), alert, time: clock.elapsed() };
+    const frame = { ...table.look(), alert, time: elapsed() };
     const looks = (one?: object): string => JSON.stringify({ ...one, time: 0 });
     const isNew = alert !== undefined || looks(frame) !== looks(frames.at(-1));
     if (isNew && frames.length < MOST_FRAMES) frames.push(frame);
@@ -62,20 +60,22 @@ async function record(
   watcher.onAlert = takeFrame;
 
   const scene = async (duration: number, onChange?: () => void): Promise<Scene> => {
-    const log = await clock.run(duration, () => takeFrame() && onChange?.());
+    const log = await runClock(duration, () => takeFrame() && onChange?.());
     const finished = { ...log, frames };
-    frames = [];
+    [frames, startedAt] = [[], Date.now()];
     return finished;
   };
 
   await watcher.loaded;
   const recording: Recording = { load: await scene(LOAD_TIME), table: table.shape(), rounds: [] };
   for (const [index, { place }] of rounds.entries()) {
+    // A page that hangs can be played no further.
+    if ((recording.rounds.at(-1) ?? recording.load).endless) break;
     drawnRound = index;
     table.click(place);
     // A page may draw the next place as soon as this round's explosion is on show.
     const moveOn = (): void => {
-      if (clock.elapsed() > CLICK_TIME) drawnRound = index + 1;
+      if (elapsed() > CLICK_TIME) drawnRound = index + 1;
     };
     recording.rounds.push(await scene(ROUND_TIME, moveOn));
   }

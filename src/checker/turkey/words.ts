@@ -36,10 +36,10 @@ export type Picture = 'pumpkin' | 'hide' | 'explode';
 
 export type Fault =
   | { code: 'no-table' | 'table-by-script' | 'pictures-misplaced' | 'no-id' | 'no-onclick' }
-  | { code: 'no-response' | 'explosion-at-once' | 'no-explosion' | 'no-ending' }
+  | { code: 'explosion-at-once' | 'no-explosion' | 'ending-at-once' | 'no-ending' }
+  | { code: 'no-response'; place: number }
   | { code: 'row-count' | 'picture-count'; count: number }
   | { code: 'invisible'; parts: ('pictures' | 'text')[] }
-  | { code: 'error-in-play'; message: string }
   | { code: 'wrong-text'; when: Moment; of: Wording; said: string; due: string }
   | { code: 'wrong-pictures'; when: Moment; shown: string[]; due: Picture; place?: number }
   | { code: 'wrong-delay'; of: 'hiding' | 'explosion'; delay: number; due: number }
@@ -85,13 +85,12 @@ const WORDS: WordsFor<Fault> = {
   'no-onclick': 'Each picture needs an onclick attribute.',
   invisible: ({ parts }) =>
     `The table's ${parts.join(' and ')} cannot be seen. Look at colours, opacity and display in the CSS.`,
-  'no-response': 'A click on picture 1 changed nothing. Its onclick should call hideMe(1).',
-  'explosion-at-once':
-    'The explosion came with the click. Write setTimeout(explode, 1800), with no () after explode.',
-  'no-explosion':
-    'After the click no explosion was shown. Call explode by setTimeout, and let it show for 1700 ms.',
-  'no-ending': 'After the explosion the round never ended. Call conclusion by setTimeout.',
-  'error-in-play': ({ message }) => `The script stopped with an error during the game: ${message}`,
+  'no-response': ({ place }) =>
+    `A click on picture ${place} changed nothing. It should show the turkey hiding there.`,
+  'explosion-at-once': 'The explosion came with the click. It should come 1800 ms later.',
+  'no-explosion': 'After the click no explosion was shown. It should come 1800 ms later.',
+  'ending-at-once': 'The round ended before any explosion was seen. One should show for 1700 ms.',
+  'no-ending': 'After the explosion the round never ended. It should end 1700 ms later.',
   'wrong-text': ({ when, of, said, due }) =>
     `${at(when)} ${WORDINGS[of]} said '${said}', not '${due}'.`,
   'wrong-pictures': ({ when, shown, due, place }) => {
@@ -100,10 +99,13 @@ const WORDS: WordsFor<Fault> = {
       : 'four pumpkins';
     return `${at(when)} the pictures were ${shown.join(', ')}, not ${wanted}.`;
   },
-  'wrong-delay': ({ of, delay, due }) =>
-    of === 'hiding'
-      ? `The explosion came ${delay} ms after the click, not ${due} ms.`
-      : `The round ended ${delay} ms after the explosion, not ${due} ms.`,
+  'wrong-delay': ({ of, delay, due }) => {
+    const what =
+      of === 'hiding'
+        ? `The explosion came ${delay} ms after the click`
+        : `The round ended ${delay} ms after the explosion`;
+    return `${what}, not ${due} ms.${delay < 10 ? ' A timer counts in milliseconds.' : ''}`;
+  },
   'wrong-place': ({ random, place, due }) =>
     `With Math.random() at ${random}, place ${place} exploded, not place ${due}. Draw Math.floor(Math.random() * 4) + 1 anew for each round.`,
   'alert-count': ({ when, count, due }) =>

@@ -66,7 +66,7 @@ function isNested({ parent }: Container): boolean {
   return parent?.type === 'rule' || (parent?.type === 'atrule' && isNested(parent as AtRule));
 }
 
-function isValueOf(property: string, text: string): boolean {
+export function isValueOf(property: string, text: string): boolean {
   const value = parsed(text, { context: 'value' });
   const isRefused = [NEGATIVE, REFUSED].some((form) => form.test(`${property}: ${text}`));
   if (!value || isRefused || /\bvar\((?!\s*--)/i.test(text) || find(value, isTightCalculation)) {

@@ -3,7 +3,6 @@
 import { CssSyntaxError, parse, type ChildNode, type Root } from 'postcss';
 import parseLeniently from 'postcss-safe-parser';
 import { quoted } from '../../rules/words.ts';
-import { MODERN_CSS } from '../validator.ts';
 import { checkAtRule, checkDeclaration, checkRule } from './css-grammar.ts';
 import { error, firstOnEachLine, notice, type Message } from './message.ts';
 
@@ -58,9 +57,7 @@ function adviceOnLine(line: string): string {
 function* checkNode(node: ChildNode): Generator<Message> {
   const line = node.source?.start?.line ?? 1;
   const head = node.type === 'rule' ? node.selector : node.type === 'decl' ? node.prop : '';
-  const modern = modernFeatureOf(node);
   if (/^(\/\/|<)/.test(head)) yield error(line, adviceOnLine(head));
-  else if (modern) yield error(line, `The W3C's validators do not know ${modern} yet.`);
   else if (node.type === 'decl') yield* checkDeclaration(node, line);
   else if (node.type === 'rule') yield* checkRule(node, line);
   else if (node.type === 'atrule') yield* checkAtRule(node, line);
@@ -68,11 +65,4 @@ function* checkNode(node: ChildNode): Generator<Message> {
   if (node.type === 'rule' && node.raws.ownSemicolon && node.parent?.type === 'root') {
     yield error(node.source?.end?.line ?? line, 'Remove the semicolon after }.');
   }
-}
-
-/** css-tree knows features that the W3C's validators still refuse, and they have the last word. */
-function modernFeatureOf(node: ChildNode): string | undefined {
-  if (node.type === 'atrule') return `@${node.name}`.match(MODERN_CSS)?.[0];
-  if (node.type !== 'decl') return undefined;
-  return `${node.prop}: ${node.value.replace(/(["']).*?\1/g, '')}`.match(MODERN_CSS)?.[0];
 }

@@ -2,7 +2,7 @@
 
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { attribute, type Element } from '../documents/page.ts';
-import { recordMessages, type Validator } from '../validator.ts';
+import { remarksOn, type Validator } from '../validator.ts';
 import { validateCss } from './css.ts';
 import { checkAttributes } from './html-attributes.ts';
 import { checkStandard } from './html-standard.ts';
@@ -12,14 +12,11 @@ import { checkTable } from './html-table.ts';
 import { error, firstOnEachLine, type Message } from './message.ts';
 import { isElement, isHtml, lineOf, textOf } from './tree.ts';
 
-export const validator: Validator = {
-  async check(texts, result) {
-    for (const source of texts) {
-      const validate = source.language === 'html' ? validateHtml : validateCss;
-      recordMessages(result, source, validate(source.text));
-    }
-  },
-};
+export const validate: Validator = async (texts, htmlWarnings) =>
+  texts.flatMap((source) => {
+    const messages = (source.language === 'html' ? validateHtml : validateCss)(source.text);
+    return remarksOn(source, messages, htmlWarnings);
+  });
 
 export function validateHtml(text: string): Message[] {
   const page = parseMarkup(text);

@@ -217,6 +217,5 @@ export const PRACTICE: Pairs = {
     'time without unit': 'a { transition: color 2«s¦» ease-in; }',
     'keyframe without percent':
       '@keyframes spin { from { rotate: 0deg; } 100«%¦» { rotate: 1turn; } }',
-    'container query': '@«media¦container» (min-width: 30em) { p { margin: 0; } }',
   },
 };

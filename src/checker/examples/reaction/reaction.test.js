@@ -27,7 +27,7 @@ test('tells the time from "Now!" to Stop', async () => {
   await press('Start');
   vi.advanceTimersByTime(2500 + 321);
   await press('Stop');
-  expect(message()).toHaveTextContent('321 ms');
+  expect(message()).toHaveTextContent(/\b321 ms/);
 });
 
 test('ends the round if Stop comes too soon', async () => {

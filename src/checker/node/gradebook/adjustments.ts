@@ -1,9 +1,9 @@
 // Reads the --adjust sheet: the teacher's own lines, comments, and exceptions for single students.
 
 import { messageOf, quoted } from '../../../rules/words.ts';
-import type { Assignment } from '../../assignment.ts';
+import { teachersLines, type Assignment } from '../../assignment.ts';
 import { exactTimeIn, parseDue } from '../../class/dates.ts';
-import { teachersLines, type Adjustment } from '../../class/mark.ts';
+import type { Adjustment } from '../../class/mark.ts';
 import { maximumOf } from '../../score.ts';
 import { plain } from './matching.ts';
 import { numberIn, possibleHeaders, valueIn, type Row } from './sheet.ts';

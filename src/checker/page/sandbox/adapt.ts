@@ -2,15 +2,20 @@
 // pointed at these. The same changes serve the page's markup and what its scripts make later.
 
 import { pathOf, resolve } from '../../address.ts';
-import { GUARD, guarded } from './guard.ts';
-import { NONCE } from './nonce.ts';
+import { guarded } from '../../probe/guard.ts';
+import { GUARD } from '../../probe/watchdog.ts';
 
-/** Each picture, style sheet and script as a data: URL, by its path. */
+/** The frame's policy runs only the scripts that carry this, so none runs unguarded by accident. */
+export const NONCE = 'guarded';
+/** An attribute that is changed keeps its own value under this prefix, for tests and scripts to read. */
+export const WRITTEN = 'data-written-';
+
+/** Each file as a data: URL, by its path. */
 export type Resources = Record<string, string>;
 export type Attributes = Record<string, string | undefined>;
 
 /** Stands for a missing file, without a request: it is no picture, and as CSS or script does nothing. */
-const MISSING = 'data:text/css,;';
+export const MISSING = 'data:text/css,;';
 
 export function resourceFor(address: string, base: string, resources: Resources): string {
   if (address.startsWith('data:')) return address;
@@ -24,27 +29,36 @@ export function changesFor(
   attributes: Attributes,
   load: (address: string) => string,
 ): Attributes {
-  const { src, href } = attributes;
-  const handlers = Object.entries(attributes).filter(
-    ([name, code]) => name.startsWith('on') && !code?.includes(GUARD),
-  );
-  const changes = Object.fromEntries(handlers.map(([name, code = '']) => [name, guarded(code)]));
+  const changes: Attributes = {};
+  const change = (name: string, to: (value: string) => string): void => {
+    const value = attributes[name];
+    if (value && to(value) !== value) {
+      Object.assign(changes, { [name]: to(value), [WRITTEN + name]: value });
+    }
+  };
+  for (const name of Object.keys(attributes).filter((one) => one.startsWith('on'))) {
+    change(name, (code) => (code.includes(GUARD) ? code : guarded(code)));
+  }
   switch (tagName) {
     case 'img':
       // A srcset decides what is shown, and leaves src as the page's scripts expect to find it.
-      return src ? { ...changes, srcset: load(src).replaceAll(' ', '%20') } : changes;
+      if (attributes.src) changes.srcset = load(attributes.src).replaceAll(' ', '%20');
+      return changes;
     case 'script':
-      return { ...changes, nonce: NONCE, src: src && load(src) };
+      change('src', load);
+      return { ...changes, nonce: NONCE };
     case 'link':
       // Whatever its kind: no policy stops a browser from connecting ahead to a link's host.
-      return { ...changes, href: href && load(href) };
+      change('href', load);
+      return changes;
     case 'iframe':
       return { ...changes, sandbox: '', srcdoc: '' };
     case 'meta':
       // The page still leaves, but for no other host.
-      return /refresh/i.test(attributes['http-equiv'] ?? '')
-        ? { content: attributes.content?.replace(/[;,].*/s, '') }
-        : changes;
+      if (/refresh/i.test(attributes['http-equiv'] ?? '')) {
+        change('content', (text) => text.replace(/[;,].*/s, ''));
+      }
+      return changes;
     default:
       return changes;
   }

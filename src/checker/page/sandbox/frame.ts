@@ -3,10 +3,13 @@
 // it from going to another address.
 
 import { loadScript } from '../../../shared/load-script.ts';
+import { isScript } from '../../../shared/media-type.ts';
+import { urlOf } from '../../address.ts';
+import { OWN_GLOBALS } from '../../probe/globals.ts';
 import { LIMITS } from '../../intake/limits.ts';
 import type { Outcome } from '../../sandbox.ts';
+import { NONCE } from './adapt.ts';
 import type { FramePage } from './frame-page.ts';
-import { NONCE } from './nonce.ts';
 import runtime from './runtime.ts?bundled';
 import type { FrameMessage } from './runtime.ts';
 
@@ -15,7 +18,9 @@ const NO_NETWORK = [
   "default-src 'none'",
   "script-src data: 'unsafe-inline' 'unsafe-eval'",
   "style-src data: 'unsafe-inline'",
-  'img-src data:',
+  'img-src data: blob:',
+  'font-src data:',
+  'connect-src data: blob:',
   "worker-src 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -28,15 +33,24 @@ const POLICIES = [NO_NETWORK, ONLY_GUARDED]
 const NO_RUNNER = 'the test runner could not be loaded. Check the connection, and try again.';
 const REFUSED = "this site's security policy does not let the page be played.";
 
-/** All on the page's first line. A frame's markup needs no doctype, so the page's may come late. */
-function documentFor({ markup, setup, needsTestRunner }: FramePage): string {
-  const runner = needsTestRunner ? testRunnerText : '';
-  const script = JSON.stringify(`${runner}{const setup = ${JSON.stringify(setup)}; ${runtime}}`);
-  return `${POLICIES}<script nonce="${NONCE}">eval(${script.replaceAll('<', '\\x3C')})</script>${markup}`;
+/** Ours goes after the doctype, and adds no line. Its code is evaluated, so that no stack names it. */
+function documentFor({ markup, setup }: FramePage): string {
+  const inline = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003C');
+  const scripts = Object.entries(setup.resources).filter(
+    ([path]) => isScript(path) || path.endsWith('.json'),
+  );
+  const imports = Object.fromEntries(scripts.map(([path, data]) => [urlOf(path), data]));
+  const code = `${setup.probe?.test ? testRunnerText : ''}
+    (() => { ${OWN_GLOBALS} const setup = ${JSON.stringify(setup)}; ${runtime} })()
+    //# sourceURL=parlour-runtime`;
+  const ours = `${POLICIES}<script type="importmap" nonce="${NONCE}">${inline({ imports })}</script><script nonce="${NONCE}">window.eval(${inline(code)})//# sourceURL=parlour-frame</script>`;
+  const [doctype] = /^(\s|<!--[^]*?-->)*<!doctype[^>]*>|^/i.exec(markup)!;
+  return doctype + ours + markup.slice(doctype.length);
 }
 
 export async function playInFrame(page: FramePage, signal: AbortSignal): Promise<Outcome> {
-  if (page.needsTestRunner) await loadScript('check-tests.js', NO_RUNNER);
+  const test = page.setup.probe?.test;
+  if (test) await loadScript('check-tests.js', NO_RUNNER);
   signal.throwIfAborted();
   const frame = document.createElement('iframe');
   frame.setAttribute('sandbox', 'allow-scripts allow-forms');
@@ -47,23 +61,29 @@ export async function playInFrame(page: FramePage, signal: AbortSignal): Promise
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     return await new Promise<Outcome>((resolve, reject) => {
-      let hasStarted = false;
+      let lastWord: Outcome | undefined;
       const onMessage = ({ source, data }: MessageEvent): void => {
         const message: FrameMessage | undefined =
           source === frame.contentWindow ? data?.parlourMessage : undefined;
-        if (message === 'started') hasStarted = true;
-        else if (message?.ending === 'refused') reject(new Error(REFUSED));
-        else if (message) resolve(message);
+        if (message === 'refused') reject(new Error(REFUSED));
+        else if (message === 'started') lastWord ??= { ending: 'timed-out' };
+        else if (message && 'fault' in message) {
+          reject(new Error(`the checker failed. ${message.fault}`));
+        } else if (message?.isFinal) resolve(message.outcome);
+        else if (message) lastWord = message.outcome;
       };
       // A browser slows the timers of a tab that is out of sight, which is not the page's fault.
       const startTimer = (): void => {
         clearTimeout(timer);
-        const onOverdue = (): void =>
-          hasStarted ? resolve({ ending: 'timed-out' }) : reject(new Error(REFUSED));
-        if (!document.hidden) timer = setTimeout(onOverdue, LIMITS.secondsToPlay * 1000);
+        const onOverdue = (): void => (lastWord ? resolve(lastWord) : reject(new Error(REFUSED)));
+        const seconds = LIMITS.secondsToPlay + LIMITS.secondsWithoutBreak + (test?.seconds ?? 0);
+        if (!document.hidden) timer = setTimeout(onOverdue, 1000 * seconds);
       };
       const onViolation = ({ effectiveDirective }: SecurityPolicyViolationEvent): void => {
-        if (effectiveDirective === 'frame-src') resolve({ ending: 'left' });
+        // The frame's own word, which says more, may still be on its way.
+        const doubt = test && "it leaves the page. Only the marker's command can follow it.";
+        const giveUp = (): void => resolve({ ending: 'left', by: 'script', doubt });
+        if (effectiveDirective === 'frame-src') setTimeout(giveUp, 500);
       };
       addEventListener('message', onMessage, options);
       addEventListener('securitypolicyviolation', onViolation, options);

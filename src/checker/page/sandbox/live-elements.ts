@@ -1,8 +1,10 @@
-// Applies adapt.ts to the elements that a page's scripts make or change.
+// Applies adapt.ts to the elements and the code that a page's scripts make or change, and hides
+// those changes from whoever reads the page.
 
-import { changesFor } from './adapt.ts';
-import { guarded } from './guard.ts';
-import { NONCE } from './nonce.ts';
+import { resolve } from '../../address.ts';
+import { guarded } from '../../probe/guard.ts';
+import { GUARD, type Guard } from '../../probe/watchdog.ts';
+import { NONCE, WRITTEN, changesFor } from './adapt.ts';
 
 /** After these, a picture would start to load, or a handler could run, before any observer is told. */
 const SETTERS: [prototype: object, names: string[]][] = [
@@ -15,6 +17,7 @@ const SETTERS: [prototype: object, names: string[]][] = [
 
 export function watchElements(load: (address: string) => string): void {
   const { setAttribute } = Element.prototype;
+  showAsWritten();
 
   const adapt = (element: Element): void => {
     const { localName } = element;
@@ -44,6 +47,51 @@ export function watchElements(load: (address: string) => string): void {
       after(prototype, name, (element) =>
         [element, ...addedBy(observer.takeRecords())].forEach(adapt),
       );
+    }
+  }
+}
+
+/** Code that is made while the page runs may loop too. */
+export function guardNewCode(): void {
+  const guard: Guard = Reflect.get(window, GUARD);
+  guard.code = (value) => (typeof value === 'string' ? guarded(value) : value);
+  // The fake clock runs a timer's string through this too.
+  const withGuardedBody = (args: unknown[]): unknown[] =>
+    args.map((arg, i) => (i === args.length - 1 ? guarded(String(arg)) : arg));
+  window.Function = Function.prototype.constructor = new Proxy(Function, {
+    apply: (real, _, args) => Reflect.construct(real, withGuardedBody(args)),
+    construct: (real, args) => Reflect.construct(real, withGuardedBody(args)),
+  });
+}
+
+/** Makes attributes, their properties and selectors go by what the student wrote. */
+function showAsWritten(): void {
+  const { getAttribute } = Element.prototype;
+  Element.prototype.getAttribute = function (name) {
+    return getAttribute.call(this, WRITTEN + name) ?? getAttribute.call(this, name);
+  };
+  for (const [prototype, name] of [
+    [HTMLScriptElement.prototype, 'src'],
+    [HTMLLinkElement.prototype, 'href'],
+  ] as const) {
+    Object.defineProperty(prototype, name, {
+      get(this: Element) {
+        return this.hasAttribute(name) ? resolve(this.getAttribute(name)!, document.baseURI) : '';
+      },
+    });
+  }
+  const either = (selector: string): string =>
+    String(selector).replace(
+      /\[\s*((?:src|href)\s*[~|^$*]?=[^\]]*)\]/g,
+      `:is([$1], [${WRITTEN}$1])`,
+    );
+  for (const prototype of [Document.prototype, Element.prototype]) {
+    for (const name of ['querySelector', 'querySelectorAll', 'matches', 'closest']) {
+      const find = Reflect.get(prototype, name);
+      if (!find) continue;
+      Reflect.set(prototype, name, function (this: Element, selector: string) {
+        return find.call(this, either(selector));
+      });
     }
   }
 }

@@ -1,160 +1,143 @@
-// Runs a teacher's test file inside the student's page: its top level before the page's scripts,
-// and one of its tests once the page has loaded.
+// Has Vitest's runner run a teacher's test file inside the student's page: its top level before the
+// page's scripts, and one of its tests once the page has loaded.
 
-import { messageOf, quoted, shortened } from '../../../rules/words.ts';
+import {
+  collectTests,
+  getHooks,
+  startTests,
+  type File,
+  type Test,
+  type VitestRunner,
+} from '@vitest/runner';
+import { getSuites, getTests } from '@vitest/runner/utils';
+import { setSafeTimers } from '@vitest/utils/timers';
 import type { Watcher } from '../../probe/watcher.ts';
-import type { TestReport, TestRequest } from '../judge.ts';
-import { MODULES, setUpTestingLibrary } from './testing-library.ts';
-import { expect, matchers, vi } from './vitest.ts';
+import type { ListedTest, TestReport, TestRequest } from '../protocol.ts';
+import { browserModule } from './browser.ts';
+import { watchEvents } from './events.ts';
+import { isTeachersFault, wordsFor, type Failure } from './failures.ts';
+import { Session } from './session.ts';
+import { StudentFiles } from './student-files.ts';
+import { testingLibrary } from './testing-library.ts';
+import { checkAssertionCount, matchers, vitestModules } from './vitest.ts';
 
-type Action = (...values: unknown[]) => unknown;
-/** The hooks of the file, or of one `describe`. */
-type Hooks = Record<'before' | 'after', Action[]>;
-type Test = { name: string; line?: number; action: Action; hooks: Hooks[] };
-type Declare = (name: string, ...rest: unknown[]) => void;
+const SOURCE_NAME = '/teachers-tests';
+const DEFAULT_TIMEOUT = 10_000;
+const MOST_SECONDS = 120;
 
-const SOURCE_NAME = 'teachers-tests';
-const tests: Test[] = [];
-let hooks: Hooks[] = [{ before: [], after: [] }];
-
-/** A timeout or other options may stand before or after the function. The sandbox sets the limit. */
-const actionIn = (rest: unknown[]): Action => rest.find((one) => one instanceof Function) as Action;
-
-const test = withEach((name, ...rest) => {
-  const action = actionIn(rest);
-  if (!action) throw new Error(`The test ${quoted(name)} has no function to run.`);
-  tests.push({ name: name.normalize('NFC'), line: lineIn(new Error()), action, hooks });
-});
-
-const describe = withEach((_, ...rest) => {
-  hooks = [...hooks, { before: [], after: [] }];
-  actionIn(rest)();
-  hooks = hooks.slice(0, -1);
-});
-
-const vitest = {
-  describe,
-  test,
-  it: test,
-  beforeEach: (action: Action) => hooks.at(-1)!.before.push(action),
-  afterEach: (action: Action) => hooks.at(-1)!.after.push(action),
-  expect,
-  vi,
-};
-
-function withEach(declare: Declare): Declare & { each(rows: unknown[]): Declare } {
-  const each = (rows: unknown[]): Declare => {
-    if ('raw' in rows) throw new Error('Give .each an array of rows, and not a template.');
-    return (name, ...rest) =>
-      rows.forEach((row, index) => {
-        const values = Array.isArray(row) ? row : [row];
-        declare(titleOf(name, values, index), () => actionIn(rest)(...values));
-      });
+export async function run(watcher: Watcher, request: TestRequest): Promise<TestReport> {
+  const { file, id, scripts } = request;
+  const session = new Session(watcher);
+  const student = new StudentFiles(request, watcher);
+  const libraries: Record<string, object> = {
+    ...vitestModules(watcher),
+    ...testingLibrary(session),
+    'vitest/browser': browserModule(session),
+    'parlour-games/test': { steps: session.steps },
+    matchers,
   };
-  return Object.assign(declare, { each });
-}
-
-/** Fills in `%s` and `$key`, as Vitest does. */
-function titleOf(name: string, values: unknown[], index: number): string {
-  const shown = (value: unknown): string =>
-    typeof value === 'string'
-      ? `'${value}'`
-      : value instanceof Object
-        ? JSON.stringify(value)
-        : String(value);
-  const unused = [...values];
-  return name.replace(/%([sdifjo#$%])|\$(\w+)/g, (whole, kind, key) => {
-    if (key) return key in Object(values[0]) ? shown(Object(values[0])[key]) : whole;
-    const fixed: Record<string, unknown> = { '%': '%', '#': index, $: index + 1 };
-    if (kind in fixed) return String(fixed[kind]);
-    return kind === 'j'
-      ? JSON.stringify(unused.shift())
-      : (kind === 'o' ? shown : String)(unused.shift());
-  });
-}
-
-function lineIn(error: unknown): number | undefined {
-  const stack = String((error as Error | undefined)?.stack);
-  return Number(new RegExp(`${SOURCE_NAME}:(\\d+)`).exec(stack)?.[1]) || undefined;
-}
-
-export async function run(
-  watcher: Watcher,
-  { file, test: wanted }: TestRequest,
-  evaluate: (code: string) => Action,
-): Promise<TestReport> {
-  const modules = { vitest, matchers, ...MODULES };
   watcher.mostDialogs = 10_000;
-  setUpTestingLibrary(watcher);
+  watchEvents(watcher);
+  setSafeTimers();
   // Nobody reads it, and a spy still sees each call.
   for (const name of ['log', 'info', 'warn', 'error', 'table'] as const) console[name] = () => {};
-  const submits: Event[] = [];
-  addEventListener('submit', (event) => submits.push(event), true);
 
-  const lacking = (): TestReport['failure'] => {
-    const has = (holder: unknown, [key, ...rest]: string[]): boolean =>
-      !key || (key in Object(holder) && (rest.length === 0 || has(Object(holder)[key], rest)));
-    const use = file.uses.find(({ path }) => !has(modules, path));
-    const what = use?.path.slice(1).filter((key) => key !== 'default');
-    return use && { message: `The checker does not offer ${what!.join('.')}.`, line: use.line };
+  const require = (address: string): unknown =>
+    address in file.studentFiles
+      ? student.require(address)
+      : { __esModule: true, ...libraries[address] };
+  const topLevel = window.eval(`${scripts['']}\n//# sourceURL=${SOURCE_NAME}`);
+  const runner = {
+    config: {
+      root: '',
+      sequence: { hooks: 'stack' },
+      maxConcurrency: 1,
+      testTimeout: DEFAULT_TIMEOUT,
+      hookTimeout: DEFAULT_TIMEOUT,
+      allowOnly: true,
+      passWithNoTests: true,
+      includeTaskLocation: id === undefined,
+    },
+    importFile: () => topLevel(require, {}, {}, window, libraries['@jest/globals']),
+  } as unknown as VitestRunner;
+  if (id === undefined) {
+    return list((await collectTests([SOURCE_NAME], runner))[0], request, libraries);
+  }
+
+  let started: Promise<void> | undefined;
+  const start = async (): Promise<void> => {
+    session.resume(await watcher.loaded);
+    await student.load();
+    await watcher.takeLog();
+    session.begin();
   };
-  try {
-    await evaluate(`${file.code}\n//# sourceURL=${SOURCE_NAME}`)(modules);
-  } catch (error) {
+  runner.onBeforeRunFiles = async ([tests]) => {
+    await (started ??= start());
+    // Hooks run once for a test, however many pages it sees.
+    for (const suite of session.isResumed ? getSuites(tests) : []) {
+      Object.assign(getHooks(suite) ?? {}, { beforeAll: [], beforeEach: [] });
+    }
+  };
+  runner.onAfterTryTask = checkAssertionCount;
+  runner.onTaskFinished = () => session.noteEnd();
+  const runTest = async (): Promise<File> =>
+    (await startTests([{ filepath: SOURCE_NAME, testIds: [id] }], runner))[0];
+  let tests = await runTest();
+  // The top level needed a file of the student's, so it can run only now that the page is there.
+  if (student.wasAskedEarly) tests = await runTest();
+  await session.settle();
+  return report(tests, request, session);
+}
+
+function list(tests: File, { file }: TestRequest, libraries: object): TestReport {
+  const has = (holder: unknown, [key, ...rest]: string[]): boolean =>
+    !key || (key in Object(holder) && (rest.length === 0 || has(Object(holder)[key], rest)));
+  const lacked = file.uses.find(({ path }) => !has(libraries, path));
+  if (lacked) {
+    const name = lacked.path
+      .slice(1)
+      .filter((key) => key !== 'default')
+      .join('.');
+    return { failure: { message: `The checker does not offer ${name}.`, line: lacked.line } };
+  }
+  const [error] = tests.result?.errors ?? [];
+  if (error) {
     const advice =
       "That is outside any test, where the student's page and scripts are not there yet.";
-    const failure = { message: `${wordsOf(error)} ${advice}`, line: lineIn(error) };
-    return { failure: lacking() ?? failure };
+    return { failure: { message: `${error.message}. ${advice}`, line: lineIn(error) } };
   }
-  if (wanted === undefined) {
-    return { tests: tests.map(({ name, line }) => ({ name, line })), failure: lacking() };
-  }
-
-  await watcher.loaded;
-  const load = await watcher.takeLog();
-  const thrown = await runWithHooks(tests.find(({ name }) => name === wanted)!);
-  const [uncaught] = (await watcher.takeLog()).errors;
-  if (submits.some(isSent)) return { load, hasLeft: true };
-  // What the page threw is the likelier cause of a wrong result, so it is told first.
-  const error = uncaught ?? (thrown.length > 0 ? load.errors[0] : undefined);
-  const words = [
-    ...(error ? [`The script stopped with an error: ${wordsOf(error.message)}`] : []),
-    ...thrown.slice(0, 1).map(wordsOf),
-  ];
-  const at = error ?? watcher.locate(thrown[0]);
-  return { load, failure: words.length > 0 ? { ...at, message: words.join(' ') } : undefined };
+  const listed = (test: Test): ListedTest => ({
+    id: test.id,
+    name: test.name.normalize('NFC'),
+    line: test.location?.line,
+    seconds: Math.min((test.timeout || Infinity) / 1000, MOST_SECONDS),
+    isSkipped: test.mode !== 'run',
+  });
+  return { tests: getTests(tests).map(listed) };
 }
 
-/** Returns all that was thrown. */
-async function runWithHooks({ action, hooks: levels }: Test): Promise<unknown[]> {
-  const thrown: unknown[] = [];
-  const before = levels.flatMap((level) => level.before);
-  const after = levels.flatMap((level) => level.after).toReversed();
-  for (const steps of [[...before, action], after]) {
-    try {
-      for (const step of steps) await step({ expect });
-    } catch (error) {
-      thrown.push(error);
-    }
+function report(tests: File, { id, file }: TestRequest, session: Session): TestReport {
+  const { watcher, notRun } = session;
+  const test = getTests(tests).find((one) => one.id === id);
+  // An error in `beforeAll` or at the top level is a suite's.
+  const errors = [test, ...getSuites(tests)].flatMap((task) => task?.result?.errors ?? []);
+  const error: Failure | undefined = errors[0];
+  if (notRun) return { notRun };
+  if (!error) return test?.result?.state === 'pass' ? {} : { notRun: 'it skipped itself.' };
+
+  const at = watcher.locate(error);
+  const hasPageFailed = at || watcher.load!.errors.length + watcher.log.errors.length > 0;
+  const fault = session.faultIn(error) ?? (isTeachersFault(error, file.ownNames) && error.message);
+  if (fault && !hasPageFailed) {
+    const place = [file.name, lineIn(error)].filter(Boolean).join(', line ');
+    return { notRun: `it has a fault of its own, for the teacher to mend. ${place}: ${fault}` };
   }
-  return thrown;
+  const message = watcher.withCause(wordsFor(error, at !== undefined));
+  watcher.doubt ??= watcher.host.doubtAbout?.(message);
+  watcher.mayBeLate = !hasPageFailed;
+  return { failure: { ...at, message } };
 }
 
-/** A form that nobody held back loads another page, if only after the test has ended. */
-function isSent({ defaultPrevented, target }: Event): boolean {
-  return !defaultPrevented && (target as Element).getAttribute('method') !== 'dialog';
-}
-
-/** One sentence, without the colours and the layout that were meant for a terminal. */
-function wordsOf(error: unknown): string {
-  const words = messageOf(error)
-    .replace(/\p{Cc}\[\d+m/gu, '')
-    // Of a difference, keep only what was received.
-    .replace(/^-  .*\n|^\+(?=  )|^ +\d+\w\w \S+ call:$/gm, '')
-    .replace(/^expect\(.*\)\n\n| \/\/ Object\.is equality/g, '')
-    .replace(/([^\s.:,])\s*\n\s*(?=[A-Z])/g, '$1. ')
-    .replace(/^expected/, 'Expected')
-    .replace(/\s+/g, ' ')
-    .trim();
-  return shortened(words, 500).replace(/(?<![.!?…])$/, '.');
+function lineIn({ stack = '' }: Failure): number | undefined {
+  return Number(new RegExp(`${SOURCE_NAME}:(\\d+)`).exec(stack)?.[1]) || undefined;
 }

@@ -1,18 +1,9 @@
-// A frame may share a thread with our page, and then nothing can stop its endless loop from outside.
-// So each loop and each function of a hand-in is made to call a guard, which throws when time is up.
+// Makes each loop and each function of a hand-in call a guard, which throws when time is up. That
+// turns an endless loop into an error at the student's own line. watchdog.ts is the guard.
 
 import { parse, type AnyNode, type Program } from 'acorn';
 import { full } from 'acorn-walk';
-
-/** The global through which a guarded script reaches the frame's runtime. */
-export const GUARD = '__parlourGuard';
-
-export interface Guard {
-  /** Throws if the page has kept the thread for too long. */
-  tick(): void;
-  /** Guards a text that is about to be run. Like eval, it leaves any other value as it is. */
-  code<Value>(value: Value): Value | string;
-}
+import { GUARD } from './watchdog.ts';
 
 const TICK = `${GUARD}.tick()`;
 
@@ -26,7 +17,7 @@ export function guarded(script: string): string {
   return spliced(script, splices);
 }
 
-function parsed(script: string): Program | null {
+export function parsed(script: string): Program | null {
   for (const sourceType of ['script', 'module'] as const) {
     try {
       return parse(script, { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: true });
@@ -43,8 +34,12 @@ function splicesFor(node: AnyNode): Splice[] {
     case 'ForInStatement':
     case 'ForOfStatement':
     case 'WhileStatement':
-    case 'DoWhileStatement':
-      return around(node.body, `{${TICK};`, '}');
+    case 'DoWhileStatement': {
+      // The condition is the line to show to the student, if there is one.
+      const tick = `${GUARD}.tick(${node.start + 1})`;
+      const test = 'test' in node && node.test;
+      return test ? around(test, `(${tick},`, ')') : around(node.body, `{${tick};`, '}');
+    }
     case 'FunctionDeclaration':
     case 'FunctionExpression':
     case 'ArrowFunctionExpression': {
@@ -67,7 +62,7 @@ function splicesFor(node: AnyNode): Splice[] {
   }
 }
 
-function around({ start, end }: AnyNode, before: string, after: string): Splice[] {
+export function around({ start, end }: AnyNode, before: string, after: string): Splice[] {
   return [
     [start, start, before],
     [end, end, after],

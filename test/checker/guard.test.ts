@@ -1,6 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
-import { GUARD, guarded } from '../../../src/checker/page/sandbox/guard.ts';
+import { guarded } from '../../src/checker/probe/guard.ts';
+import { GUARD } from '../../src/checker/probe/watchdog.ts';
 
 /** Runs the guarded script with a guard that allows it a number of steps. */
 function run(script) {

@@ -1,0 +1,76 @@
+// The first script in each page that the command opens. It ties the watcher to tab.ts.
+
+import { ROOT } from '../address.ts';
+import { Watcher, type Input, type Progress, type Setup } from '../probe/watcher.ts';
+import type { Outcome } from '../sandbox.ts';
+
+export type PageMessage =
+  | { outcome: Outcome; isFinal: boolean }
+  /** A page that leaves before it is ready only redirects, and has made no progress. */
+  | { leaves: true; goesOn?: Progress; load: Outcome['load'] }
+  | { ready: true }
+  | { fault: string }
+  | { input: Input };
+
+export interface PageSetup extends Setup {
+  /** Where the hand-in lies in this visit. */
+  root: string;
+}
+
+/** `send` reaches the tab. Returns the function by which the tab answers. */
+export function start(setup: PageSetup, send: (json: string) => void): (answer: unknown) => void {
+  const { stringify } = JSON;
+  const { setTimeout, clearTimeout, requestAnimationFrame, cancelAnimationFrame } = window;
+  const tell = (message: PageMessage): void => send(stringify(message));
+  const waiting: ((answer: never) => void)[] = [];
+  const ask = <Answer>(message: PageMessage): Promise<Answer> =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      tell(message);
+    });
+
+  let [isReady, isLeaving] = [false, false];
+
+  const watcher = new Watcher(
+    {
+      meantUrl: (address) => address.replace(setup.root, ROOT),
+      async ready() {
+        const progress = await ask<Progress | undefined>({ ready: true });
+        isReady = true;
+        return isLeaving ? new Promise(() => {}) : progress;
+      },
+      importModule: (url) => import(/* @vite-ignore */ url.replace(ROOT, setup.root)),
+      input: (input) => ask({ input }),
+      tell(outcome, isFinal) {
+        if (isLeaving) return;
+        tell({ outcome, isFinal });
+        if (!isFinal) return;
+        // The page stays in the tab until the next visit, and must take no time from anyone.
+        for (let id = Number(setTimeout('')); id > 0; id--) clearTimeout(id);
+        for (let id = requestAnimationFrame(() => {}); id > 0; id--) cancelAnimationFrame(id);
+      },
+    },
+    setup,
+  );
+
+  // A name outlives its page.
+  if (!document.referrer && navigation.activation?.navigationType !== 'reload') window.name = '';
+  navigation.addEventListener('navigate', (event) => {
+    if (event.destination.sameDocument) return;
+    const isPage = event.destination.url.startsWith('http') && event.downloadRequest === null;
+    if (!isPage) return event.preventDefault();
+    const isOwn = event.destination.url.startsWith(setup.root);
+    const goesOn = isOwn ? watcher.onLeave?.() : undefined;
+    if (goesOn || (isOwn && setup.probe?.test && !isReady)) {
+      isLeaving = true;
+      return tell({ leaves: true, goesOn, load: watcher.load });
+    }
+    event.preventDefault();
+    const source = event.sourceElement;
+    const by = !source ? 'script' : source.matches('a, area') ? 'link' : 'form';
+    watcher.end({ ending: 'left', by, at: watcher.locate(new Error()) });
+  });
+
+  watcher.run(setup).catch((error) => tell({ fault: String(error) }));
+  return (answer) => waiting.shift()?.(answer as never);
+}
