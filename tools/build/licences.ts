@@ -21,7 +21,7 @@ export function libraries(): Plugin[] {
   return [bundledImports(inner), licences];
 }
 
-export function licencesOf(modules: string[]): string {
+function licencesOf(modules: string[]): string {
   const folders = modules.flatMap((id) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []);
   return [...new Set(folders)]
     .toSorted()
