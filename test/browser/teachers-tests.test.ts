@@ -117,7 +117,9 @@ describe('a teacher’s tests', () => {
     const rulesFailed = async (tests) =>
       (await mark(work, PLAIN, tests)).findings.map(({ rule }) => rule);
     expect(await rulesFailed(twice(''))).toEqual(['script']);
-    expect(await rulesFailed(twice('', 'window.fetch = async () => {};'))).toEqual([]);
+    expect(await rulesFailed(twice('', 'window.fetch = async () => Response.json(1);'))).toEqual(
+      [],
+    );
     expect(await rulesFailed(twice('location.reload()'))).toContain('script');
   });
 
