@@ -39,9 +39,9 @@ export function mayMove(): boolean {
 function play(move: string): void {
   if (!mayMove()) return;
   if (move !== PASS && state.match.game.ownerOf(move)) {
-    // Emptying the remark first makes a screen reader say the same refusal again.
-    setText('remark', '');
     state.remark = `${move} is already taken.`;
+    // Unlike setText, this makes a screen reader say the same refusal again.
+    byId('remark').textContent = state.remark;
     render();
     beep([LOW_BEEP]);
     return;

@@ -73,7 +73,7 @@ export class Tab {
   games() {
     return this.enter()
       .saved.list.entries()
-      .flatMap(([key]) => this.saved.game(key) ?? []);
+      .flatMap(({ key }) => this.saved.game(key) ?? []);
   }
 }
 

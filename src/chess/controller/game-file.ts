@@ -11,13 +11,8 @@ import { gameTitle } from './messages.ts';
 
 const PAGE_LENGTH = 100;
 
-export interface ListedGame {
-  /** Its place in the file, from 1. */
-  number: number;
-  id: string;
-  tags: PgnGame['tags'];
-  entry: PgnGame;
-}
+/** Its number is its place in the file, from 1. */
+export type ListedGame = PgnGame & { number: number; id: string };
 
 export interface GameFile {
   name: string;
@@ -31,9 +26,7 @@ export interface GameFile {
 
 export function gameFile(name: string, text: string, entries: PgnGame[]): GameFile {
   const fileId = `${hashOf(text)}-${text.length.toString(36)}`;
-  const games = entries.map((entry, index) => {
-    return { number: index + 1, id: `${fileId}-${index + 1}`, tags: entry.tags, entry };
-  });
+  const games = entries.map((entry, i) => ({ ...entry, number: i + 1, id: `${fileId}-${i + 1}` }));
   return { name, text, games, query: '', matches: games, listed: PAGE_LENGTH };
 }
 
@@ -51,8 +44,8 @@ export function listMore(file: GameFile): void {
 export function withEdits({ text, games }: GameFile, edited: (id: string) => Chess | null): string {
   const parts: string[] = [];
   let copied = 0;
-  for (const { id, entry } of games) {
-    const game = edited(id);
+  for (const entry of games) {
+    const game = edited(entry.id);
     if (!game) continue;
     const before = text.slice(copied, entry.start).trim();
     parts.push(before && `${before}\n\n`, game.pgn());
@@ -66,8 +59,8 @@ export function openingRemark({ warnings: { length } }: Chess, done: string): st
   return length === 0 ? done : `${done} Mind the ${length === 1 ? 'warning' : 'warnings'} below.`;
 }
 
-export function labelOf({ number, tags, entry }: ListedGame): string {
-  return `${number}. ${gameTitle(tags) || `Game at line ${entry.line}`}`;
+export function labelOf({ number, tags, line }: Omit<ListedGame, 'id'>): string {
+  return `${number}. ${gameTitle(tags) || `Game at line ${line}`}`;
 }
 
 export function searchSummary({ name, games, matches, query }: GameFile): string {

@@ -114,14 +114,14 @@ export class Reader {
   #edits(): Map<string, string> {
     const { savedGames } = this.#page;
     savedGames.save();
-    const entries = savedGames.list.entries().filter(([, { fromLink }]) => !fromLink);
-    return new Map(entries.toReversed().map(([key, { id }]) => [id, key]));
+    const entries = savedGames.list.entries().filter(({ fromLink }) => !fromLink);
+    return new Map(entries.toReversed().map(({ id, key }) => [id, key]));
   }
 
-  #choose({ entry, id, number }: ListedGame): void {
+  #choose({ recover, id, number }: ListedGame): void {
     const { chess, savedGames, scrollToBoard } = this.#page;
     try {
-      const game = entry.recover();
+      const game = recover();
       const remark = openingRemark(game, `Opened game ${number}.`);
       const isEdited = savedGames.open(this.#edits().get(id) ?? '', remark);
       if (!isEdited) savedGames.preview(importedState(game), remark, id);

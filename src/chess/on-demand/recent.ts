@@ -3,7 +3,7 @@
 import { SQUARES, fileOf, rankOf } from '../../rules/chess/board.ts';
 import { capitalised, shortened } from '../../rules/words.ts';
 import { make, setPosition } from '../../shared/dom.ts';
-import { RecentGames, type Preview } from '../../shared/storage/recent-games.ts';
+import { showRecentGames, type Preview } from '../../shared/storage/recent-games.ts';
 import { ending, eventOf } from '../controller/messages.ts';
 import { playerName } from '../controller/setup.ts';
 import type { ChessState } from '../controller/state.ts';
@@ -36,9 +36,10 @@ const PREVIEW: Preview<ChessState> = {
   },
 };
 
-chessParts.recent = class extends RecentGames<ChessState> {
+export class Recent {
   constructor({ savedGames }: Page) {
-    super(savedGames, PREVIEW);
-    this.draw();
+    showRecentGames(savedGames, PREVIEW);
   }
-};
+}
+
+chessParts.recent = Recent;

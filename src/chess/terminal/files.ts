@@ -9,7 +9,7 @@ import { pgnGames, type PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { findGames } from '../../rules/chess/pgn/search.ts';
 import { messageOf, plural, quoted } from '../../rules/words.ts';
 import { attempt } from '../../shared/node/files.ts';
-import { gameTitle } from '../controller/messages.ts';
+import { labelOf } from '../controller/game-file.ts';
 
 const PAGE_LENGTH = 20;
 
@@ -55,9 +55,7 @@ export class GameFile {
   listMore(): string {
     const page = this.#unlisted.splice(0, PAGE_LENGTH);
     if (page.length === 0) return 'There is no more to list. Type games to list them again.';
-    const lines = page.map(
-      ({ number, tags, line }) => `  ${number}. ${gameTitle(tags) || `Game at line ${line}`}`,
-    );
+    const lines = page.map((game) => `  ${labelOf(game)}`);
     const rest = this.#unlisted.length;
     const more = rest > 0 ? `Type more for the other ${rest}, or games WORDS to search. ` : '';
     return [...lines, `${more}Type open N to open one.`].join('\n');

@@ -3,10 +3,9 @@
 
 import { messageOf } from '../../rules/words.ts';
 import { loadScript } from '../../shared/load-script.ts';
-import type { RecentGames } from '../../shared/storage/recent-games.ts';
-import type { ChessState } from '../controller/state.ts';
 import type { Editor } from '../on-demand/editor.ts';
 import type { Reader } from '../on-demand/reader.ts';
+import type { Recent } from '../on-demand/recent.ts';
 import type { Study } from '../on-demand/study.ts';
 import type { Page } from './page.ts';
 
@@ -14,7 +13,7 @@ interface Parts {
   study: Study;
   editor: Editor;
   reader: Reader;
-  recent: RecentGames<ChessState>;
+  recent: Recent;
 }
 
 declare global {

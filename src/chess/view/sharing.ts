@@ -21,12 +21,12 @@ export function setUpSharing(page: Page): void {
     chess.act(prepareToSend);
     scrollToBoard();
     byId('send-move').focus({ preventScroll: true });
-    const link = savedGames.linkWithMoves(movesToSend(chess.state));
+    const link = savedGames.link(movesToSend(chess.state));
     void savedGames.copyLink(link, 'Send it to your opponent.');
   }
 
   function copyLink(): void {
-    const link = savedGames.linkWithCopy(copyToShare(chess.state));
+    const link = savedGames.link(copyToShare(chess.state), { isCopy: true });
     if (link.length <= LONGEST_LINK) return void savedGames.copyLink(link);
     chess.say('The notes are too long for a link. Use Download PGN, and send that file.');
     byId('download').focus();

@@ -6,7 +6,7 @@ import { byId, focusBoard, onClicks } from '../../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../../shared/double-tap.ts';
 import { newGameDialog } from '../../shared/new-game-dialog.ts';
 import { Progress } from '../../shared/storage/progress.ts';
-import { RecentGames } from '../../shared/storage/recent-games.ts';
+import { showRecentGames } from '../../shared/storage/recent-games.ts';
 import { SavedGames } from '../../shared/storage/saved-games.ts';
 import { loadSetting, saveSetting } from '../../shared/storage/settings.ts';
 import { hooks, mayMove, render, resumeGame, startTurn, state } from '../main.ts';
@@ -58,10 +58,6 @@ const savedGames = new SavedGames(DOTS_FORMAT, {
     extras.mayResume = true;
     render();
   },
-});
-const recentGames = new RecentGames(savedGames, {
-  describe: (match) => ({ players: players(match), status: standing(match) }),
-  picture: (match) => pictureOf(recordOf(match)),
 });
 const askForSetUp = newGameDialog(({ level, side, size }) => {
   const wasQuit = extras.match.quit;
@@ -161,7 +157,7 @@ onClicks({
   puzzles: () => (extras.match.puzzle ? savedGames.leavePreview() : openPuzzle()),
   'try-again': () => openPuzzle(extras.match.puzzle!.number),
   'next-puzzle': () => openPuzzle(),
-  'copy-link': () => void savedGames.copyLink(savedGames.linkWithMoves(movesToSend(extras.match))),
+  'copy-link': () => void savedGames.copyLink(savedGames.link(movesToSend(extras.match))),
 });
 
 const puzzleMenu = byId<HTMLSelectElement>('puzzle');
@@ -170,4 +166,7 @@ byId('show-verdict').addEventListener('change', render);
 guardAgainstDoubleTaps();
 state.sound = loadSetting('sound', true);
 savedGames.start();
-recentGames.draw();
+showRecentGames(savedGames, {
+  describe: (match) => ({ players: players(match), status: standing(match) }),
+  picture: (match) => pictureOf(recordOf(match)),
+});

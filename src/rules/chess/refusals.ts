@@ -34,7 +34,7 @@ const HOW_IT_MOVES = [
 ];
 
 /** As in "black rook on e8". */
-export const pieceOn = (board: Uint8Array, square: Square): string =>
+const pieceOn = (board: Uint8Array, square: Square): string =>
   `${pieceName(board[square])} on ${squareName(square)}`;
 
 export const yourPiece = ({ board }: Position, square: Square): string =>

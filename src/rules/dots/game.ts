@@ -101,7 +101,3 @@ export function makeMove(game: Dots, move: string): void {
   if (move === PASS) game.pass();
   else game.play(move);
 }
-
-export function requireDots(game: Dots): void {
-  if (!(game instanceof Dots)) throw new Error(`The game must be a Dots, not ${quoted(game)}.`);
-}

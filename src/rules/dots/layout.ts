@@ -1,5 +1,5 @@
-// The board as each player sees it: a graph whose vertices are that player's dots and whose edges
-// are the spots. The dots of a side start joined, so each side is one vertex.
+// The board as each player sees it: numbered dots, and the spots that would join two of them. This
+// is called a graph. The dots of a side start joined, so each side counts as one dot.
 
 export type Player = 'X' | 'O';
 /** The owner of each spot, in the order of `Layout.spots`. */
@@ -7,7 +7,7 @@ export type Owners = (Player | null)[];
 
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 12;
-/** The vertices of the two sides that a player must link. */
+/** The numbers of the two sides that a player must link. */
 export const START = 0;
 export const GOAL = 1;
 
@@ -35,13 +35,7 @@ export const otherPlayer = (player: Player): Player => (player === 'X' ? 'O' : '
 export const runsAcross = (row: number, player: Player): boolean =>
   (row % 2 === 0) === (player === 'X');
 
-const layouts: Layout[] = [];
-
 export function layoutOf(size: number): Layout {
-  return (layouts[size] ??= makeLayout(size));
-}
-
-function makeLayout(size: number): Layout {
   const spots: Spot[] = [];
   for (let row = 0; row < 2 * size - 1; row++) {
     for (let column = row % 2; column < 2 * size - 1; column += 2) {
@@ -60,7 +54,9 @@ function makeLayout(size: number): Layout {
   return { spots, X, O };
 }
 
+/** Each place says how far a spot lies along the player's way, and how far across it. */
 function makeGraph(size: number, places: [along: number, across: number][]): Graph {
+  // The dots between the two sides are numbered from 2, line by line.
   const dot = (along: number, across: number): number => {
     if (along < 0) return START;
     if (along === 2 * size - 1) return GOAL;

@@ -44,8 +44,8 @@ export async function restoreBackup(text: string): Promise<string> {
       } else if (key === SETTINGS + name) {
         if (storage.get(key) === null) storage.put(key, json);
       } else {
-        const receipt = new GameList(kind).receive(readEntry(json), key);
-        count[storage.unsaved.has(receipt.key) ? 'unsaved' : receipt.outcome]++;
+        const { entry, outcome } = new GameList(kind).receive(readEntry(key, json));
+        count[storage.unsaved.has(entry.key) ? 'unsaved' : outcome]++;
       }
     } catch {
       count.bad++;

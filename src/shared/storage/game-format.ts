@@ -1,6 +1,6 @@
 // All that storage knows of a game. A saved game and a link hold the same thing: a few named strings.
 
-import { latestVersion, migrated, type Migration } from './versions.ts';
+import { migrated, type Migration } from './versions.ts';
 
 /** The names `id`, `revisions`, `format` and `v` belong to the link. */
 export type Fields = Record<string, string>;
@@ -21,10 +21,6 @@ export interface GameFormat<Game> {
   hasNotes?(game: Game): boolean;
   /** An empty game has nothing in it to lose. */
   status(game: Game): 'empty' | 'playing' | 'quit' | 'over';
-}
-
-export function versionOf<Game>(format: GameFormat<Game>): number {
-  return latestVersion(format.migrations);
 }
 
 export function readGame<Game>(format: GameFormat<Game>, fields: Fields, version: unknown): Game {

@@ -17,6 +17,8 @@ import {
 } from './versions.ts';
 
 export interface Entry {
+  /** Where it is stored, or '' if it is not. */
+  key: string;
   /** The game's identity, which all of its copies share. */
   id: string;
   /** What the player has called it, or ''. */
@@ -36,8 +38,10 @@ export interface Entry {
 }
 
 export type Outcome = 'added' | 'replaced' | 'beside' | 'known';
+type Receipt = { entry: Entry; outcome: Outcome };
 
 const MAX_RUNS = 50;
+const RUNS_IN_A_LINK = 24;
 const MIGRATIONS: Migration<Unchecked>[] = [
   ({ savedAt, game }) => ({ id: '', name: '', savedAt, format: 1, game }),
   ({ id, name, copy, savedAt, format, game: fields }) => {
@@ -47,10 +51,11 @@ const MIGRATIONS: Migration<Unchecked>[] = [
   },
 ];
 
-export const writeEntry = (entry: Entry): string => toJson(entry, MIGRATIONS);
+export const writeEntry = (entry: Entry): string =>
+  toJson({ ...entry, key: undefined }, MIGRATIONS);
 
-export function readEntry(text: string | null): Entry {
-  const entry = fromJson(text, MIGRATIONS) as unknown as Entry;
+export function readEntry(key: string, text: string): Entry {
+  const entry = { ...fromJson(text, MIGRATIONS), key } as Entry;
   const { id, name, revisions, savedAt, game } = entry;
   const texts = [id, name, revisions[0], ...revisions, ...Object.values(game)];
   if (!Number.isFinite(savedAt) || texts.some((value) => typeof value !== 'string')) {
@@ -59,21 +64,22 @@ export function readEntry(text: string | null): Entry {
   return entry;
 }
 
-export const newRun = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-export const newId = (): string => newRun() + newRun();
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
 /** A game with no known past is named by its content, so it has the same revision everywhere. */
 export const firstRevision = (game: Fields): string[] => [`${hashOf(textOf(game))}-0`];
 
 /** The revisions after one more change in that run. */
-export function revised(revisions: string[], run = newRun()): string[] {
+export function revised(revisions: string[], run = newId()): string[] {
   const [latestRun, count] = revisions[0].split('-');
   if (latestRun === run) return [`${run}-${Number(count) + 1}`, ...revisions.slice(1)];
   return [`${run}-1`, ...revisions].slice(0, MAX_RUNS);
 }
 
-/** For a copy that leaves some fields out. Nothing that is made from it replaces the whole game. */
-export const asPartial = (revision: string): string => revision.replace('-', '_-');
+/** A link that leaves some fields out marks its runs, so that it never replaces the whole game. */
+export function forLink(revisions: string[], isWhole: boolean): string[] {
+  return revisions.slice(0, RUNS_IN_A_LINK).map((one) => (isWhole ? one : one.replace('-', '_-')));
+}
 
 /** Whether `later` is the same version as `earlier`, or was made from it. */
 export function descends(later: Entry, earlier: Entry): boolean {
@@ -87,18 +93,16 @@ export function descends(later: Entry, earlier: Entry): boolean {
 
 export class GameList {
   readonly #prefix: string;
+  #savedAt = 0;
 
   constructor(name: string) {
     this.#prefix = `${PREFIX}${name}:`;
   }
 
-  /** With their keys, the latest first. */
-  entries(): [key: string, entry: Entry][] {
-    return storage
-      .keys(this.#prefix)
-      .map((key) => [key, this.entry(key)])
-      .filter((pair): pair is [string, Entry] => pair[1] !== null)
-      .sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  /** The latest first. */
+  entries(): Entry[] {
+    const entries = storage.keys(this.#prefix).flatMap((key) => this.entry(key) ?? []);
+    return entries.sort((a, b) => b.savedAt - a.savedAt);
   }
 
   entry(key: string): Entry | null {
@@ -109,7 +113,7 @@ export class GameList {
   read<Result>(key: string, reader: (entry: Entry) => Result): Result | null {
     const text = storage.get(key);
     try {
-      return text === null ? null : reader(readEntry(text));
+      return text === null ? null : reader(readEntry(key, text));
     } catch (error) {
       if (error instanceof NewerVersionError) {
         storage.warn('A saved game needs a newer Parlour Games. It has been left as it is.');
@@ -123,45 +127,56 @@ export class GameList {
     }
   }
 
-  /** The copies of that game. If the one under `key` is of the same past, no other is looked for. */
-  copiesOf(entry: Entry, key: string): [key: string, entry: Entry][] {
-    const own = this.entry(key);
-    if (own?.id === entry.id && (descends(entry, own) || descends(own, entry))) return [[key, own]];
-    return this.entries().filter(([, { id }]) => id === entry.id);
+  /** The copies of that game. If the one under its key is related to it, no other is looked for. */
+  copiesOf(entry: Entry): Entry[] {
+    const own = this.entry(entry.key);
+    if (own?.id === entry.id && (descends(entry, own) || descends(own, entry))) return [own];
+    return this.entries().filter(({ id }) => id === entry.id);
   }
 
-  /** Saves a version of a game by the rule, and says under which key it now stands. */
-  receive(theirs: Entry, key = ''): { key: string; outcome: Outcome } {
-    const copies = this.copiesOf(theirs, key);
+  /** Receives a version that is new as of now. Two within one tick of the clock keep their order. */
+  add(entry: Entry): Receipt {
+    this.#savedAt = Math.max(Date.now(), this.#savedAt + 1);
+    return this.receive({ ...entry, savedAt: this.#savedAt });
+  }
+
+  /** Saves a version of a game by the rule, and gives the entry that now stands for it. */
+  receive(theirs: Entry): Receipt {
+    const copies = this.copiesOf(theirs);
     const isEqual = ({ game, name }: Entry): boolean =>
       areEqual(game, theirs.game) && (name === theirs.name || !name || !theirs.name);
-    const later = copies.find(([, ours]) => descends(ours, theirs));
-    const earlier = copies.find(([, ours]) => descends(theirs, ours));
-    const known = later ?? (earlier ? undefined : copies.find(([, ours]) => isEqual(ours)));
+    const later = copies.find((ours) => descends(ours, theirs));
+    const earlier = copies.find((ours) => descends(theirs, ours));
+    const known = later ?? (earlier ? undefined : copies.find(isEqual));
 
     if (known) {
       // A link carries no name, so a backup may bring the name later.
-      if (!known[1].name && theirs.name) this.put(known[0], { ...known[1], name: theirs.name });
-      return { key: known[0], outcome: 'known' };
+      const isNamed = known.name || !theirs.name;
+      return {
+        entry: isNamed ? known : this.put({ ...known, name: theirs.name }),
+        outcome: 'known',
+      };
     }
     if (earlier) {
-      const [ownKey, ours] = earlier;
-      this.put(ownKey, {
-        ...theirs,
-        name: theirs.name || ours.name,
-        copy: ours.copy,
-        fromLink: theirs.fromLink && ours.fromLink,
-        view: { ...ours.view, ...theirs.view },
-      });
-      return { key: ownKey, outcome: 'replaced' };
+      const { key, copy, name, view } = earlier;
+      const fromLink = theirs.fromLink && earlier.fromLink;
+      const own = {
+        key,
+        copy,
+        fromLink,
+        name: theirs.name || name,
+        view: { ...view, ...theirs.view },
+      };
+      return { entry: this.put({ ...theirs, ...own }), outcome: 'replaced' };
     }
-    const freeKey = key && storage.get(key) === null ? key : this.#prefix + newId();
-    const highest = Math.max(0, ...copies.map(([, { copy = 1 }]) => copy));
-    this.put(freeKey, { ...theirs, copy: highest + 1 });
-    return { key: freeKey, outcome: copies.length > 0 ? 'beside' : 'added' };
+    const key =
+      theirs.key && !storage.get(theirs.key) ? theirs.key : this.#prefix + newId() + newId();
+    const copy = 1 + Math.max(0, ...copies.map((ours) => ours.copy ?? 1));
+    return { entry: this.put({ ...theirs, key, copy }), outcome: copy > 1 ? 'beside' : 'added' };
   }
 
-  put(key: string, entry: Entry): void {
-    storage.put(key, writeEntry(entry), () => this.receive(entry, key));
+  put(entry: Entry): Entry {
+    storage.put(entry.key, writeEntry(entry), () => this.receive(entry));
+    return entry;
   }
 }

@@ -7,14 +7,13 @@ import { AFTER_A_FRAME, byId, onClicks, show } from '../dom.ts';
 import { download } from '../download.ts';
 import { tryOrNull } from '../try-or-null.ts';
 import { makeBackup, readText, restoreBackup } from './backup.ts';
-import { areEqual, readGame, versionOf, type Fields, type GameFormat } from './game-format.ts';
+import { areEqual, readGame, type Fields, type GameFormat } from './game-format.ts';
 import {
   GameList,
-  asPartial,
   descends,
   firstRevision,
+  forLink,
   newId,
-  newRun,
   readEntry,
   revised,
   writeEntry,
@@ -23,24 +22,25 @@ import {
 } from './game-list.ts';
 import { fragmentIn, isLocal, readFragment, writeFragment } from './links.ts';
 import { PREFIX, storage, tabMemory, watchStorage } from './safe-storage.ts';
+import { latestVersion } from './versions.ts';
 
 /**
- * Where a game comes from. With `link`, a link has just brought its latest moves. With `tab`, it is
- * being played in another tab, which makes the computer's moves and runs the clock.
+ * From a `link`, a game has just got its latest moves. From a `tab`, it is being played there, and
+ * that tab makes the computer's moves and runs the clock.
  */
-export type Source = 'storage' | 'link' | 'tab';
+type Source = 'link' | 'tab';
 
 export interface GamePage<Game> {
   game(): Game;
-  /** Makes this the page's game, with a few words on where it came from. */
-  open(game: Game, remark: string, from: Source): void;
+  open(game: Game, remark: string, from?: Source): void;
   remark(text: string): void;
   /** Called if the latest game was quit, in place of opening it. */
   offerResuming?(): void;
   onRestored?(): void;
 }
 
-const RUNS_IN_A_LINK = 24;
+const CONFLICT = 'This game was changed elsewhere too. Both are kept, and this is copy';
+const SHORTER_LINK = 'The link has fewer moves than your game. It is older, or takes moves back.';
 const LINK_REMARKS: Record<Outcome, string> = {
   added: 'Opened the link.',
   replaced: 'Opened the link, which brings your game up to date.',
@@ -49,44 +49,43 @@ const LINK_REMARKS: Record<Outcome, string> = {
 };
 
 const pageAddress = (): string => location.href.split('#')[0];
-const startsWith = (steps: string[], start: string[]): boolean =>
-  start.every((step, index) => step === steps[index]);
 
 export class SavedGames<Game> {
   readonly format: GameFormat<Game>;
+  readonly page: GamePage<Game>;
   readonly list: GameList;
-  /** The key of the game in hand, or '' while it is not in the list. */
-  key = '';
   /** Opens a link that takes moves back, while the player is being asked about it. */
   takeBack: (() => void) | null = null;
   onListChange = (): void => {};
-  readonly #page: GamePage<Game>;
   /** The game of a first visit. */
   #blank!: Fields;
   /** The game in hand, as this tab last read or wrote it. */
   #entry!: Entry;
-  #run = newRun();
-  #savedAt = 0;
+  #run = newId();
   #timer = 0;
 
   constructor(format: GameFormat<Game>, page: GamePage<Game>) {
     this.format = format;
+    this.page = page;
     this.list = new GameList(format.name);
-    this.#page = page;
   }
 
   get id(): string {
     return this.#entry.id;
   }
 
+  /** The key of the game in hand, or '' while it is not in the list. */
+  get key(): string {
+    return this.#entry.key;
+  }
+
   /** Connects the page's controls, and opens the link in its address or else the tab's own game. */
   start(): void {
     const chooser = byId<HTMLInputElement>('restore-file');
     chooser.addEventListener('change', () => {
-      const file = chooser.files?.[0];
+      for (const file of chooser.files!) void this.restore(file.name, readText(file));
       // Otherwise choosing the same file again would be no change.
       chooser.value = '';
-      if (file) void this.restore(file.name, readText(file));
     });
     onClicks({
       restore: () => chooser.click(),
@@ -106,25 +105,26 @@ export class SavedGames<Game> {
 
   /** Opens the game that this tab had before a reload, or else the latest unfinished one. */
   resume(): void {
-    this.#blank = this.format.write(this.#page.game());
-    this.#entry = this.#newEntry(this.#page.game());
+    this.#entry = this.#newEntry(this.page.game());
+    this.#blank = this.#entry.game;
     const remembered = this.#memory('current').get();
-    const entry = tryOrNull(() => readEntry(remembered));
+    const entry = tryOrNull(() => readEntry('', remembered));
     const game = entry && tryOrNull(() => this.#gameOf(entry));
-    if (game && entry.savedAt === 0) return this.#show('', entry, game, '');
-    if (!this.open(game ? this.list.receive(entry).key : remembered)) this.continueLatest();
+    if (game && entry.savedAt === 0) return this.#show(entry);
+    if (!this.open(game ? this.list.receive(entry).entry.key : remembered)) this.continueLatest();
   }
 
   /** Opens the latest unfinished game, or else the page's first. One that was quit is only offered. */
   continueLatest(evenIfQuit = false): void {
-    const statusOf = (key: string): string | null =>
-      this.list.read(key, (entry) => this.format.status(this.#gameOf(entry)));
-    const [key] = this.list.entries().find(([one]) => (statusOf(one) ?? 'over') !== 'over') ?? [];
-    if (key && (evenIfQuit || statusOf(key) !== 'quit')) {
-      return void this.open(key, 'Welcome back.');
+    for (const entry of this.list.entries()) {
+      const game = this.game(entry.key);
+      const status = game ? this.format.status(game) : 'over';
+      if (status === 'over') continue;
+      if (status !== 'quit' || evenIfQuit) return this.#show(entry, 'Welcome back.');
+      this.#showBlank();
+      return this.page.offerResuming?.();
     }
     this.#showBlank();
-    if (key) this.#page.offerResuming?.();
   }
 
   game(key: string): Game | null {
@@ -132,10 +132,10 @@ export class SavedGames<Game> {
   }
 
   /** Returns whether there is such a game. */
-  open(key: string, remark = '', from: Source = 'storage'): boolean {
+  open(key: string, remark = '', from?: Source): boolean {
     this.save();
     const game = key.startsWith(PREFIX) && this.game(key);
-    if (game) this.#show(key, this.list.entry(key)!, game, remark, from);
+    if (game) this.#show(this.list.entry(key)!, remark, from, game);
     else this.onListChange();
     return Boolean(game);
   }
@@ -143,18 +143,17 @@ export class SavedGames<Game> {
   /** Starts a game with an identity of its own. The one in progress stays in the list. */
   openNew(game: Game, remark = ''): void {
     this.save();
-    const entry = { ...this.#newEntry(game), savedAt: this.#now() };
+    const entry = this.#newEntry(game);
     // The same game is not saved twice in a row, as a double click would do.
     const isInHand = this.key && areEqual(entry.game, this.#entry.game);
-    const key = isInHand ? this.key : this.list.receive(entry).key;
-    this.#show(key, isInHand ? this.#entry : entry, game, remark);
+    this.#show(isInHand ? this.#entry : this.list.add(entry).entry, remark, undefined, game);
   }
 
   /** Shows a game without saving it. It joins the list once it is changed. */
-  preview(game: Game, remark = '', id = newId(), from: Source = 'storage'): void {
+  preview(game: Game, remark = '', id?: string, from?: Source): void {
     this.save();
     if (this.key) this.#memory('left').set(this.key);
-    this.#show('', this.#newEntry(game, id), game, remark, from);
+    this.#show(this.#newEntry(game, id), remark, from, game);
   }
 
   /** Goes back to the game that was in hand before the previews. */
@@ -167,16 +166,14 @@ export class SavedGames<Game> {
     clearTimeout(this.#timer);
     this.#timer = 0;
     storage.retry();
-    const game = this.#page.game();
     const before = this.#entry;
-    const entry = (this.#entry = { ...before, ...this.#fieldsOf(game) });
+    const entry = (this.#entry = { ...before, ...this.#fieldsOf(this.page.game()) });
     if (!areEqual(entry.game, before.game)) {
-      if (this.key || this.format.status(game) !== 'empty') this.#store();
+      this.#store();
       this.#changed();
     } else if (!areEqual(entry.view, before.view)) {
       const stored = this.list.entry(this.key);
-      const isSameVersion = stored?.revisions[0] === entry.revisions[0];
-      if (isSameVersion) this.list.put(this.key, { ...stored, view: entry.view });
+      if (stored && descends(entry, stored)) this.list.put({ ...stored, view: entry.view });
     }
   }
 
@@ -186,54 +183,48 @@ export class SavedGames<Game> {
   }
 
   /** Takes up a later version of the game in hand, if another tab or a backup has brought one. */
-  follow(from: Source): void {
+  follow(from?: Source): void {
     if (this.#timer) this.save();
     storage.retry();
     const own = this.#entry;
-    const copies = this.key ? this.list.copiesOf(own, this.key) : [];
-    const [key, later] = copies.find(([, copy]) => descends(copy, own)) ?? [];
-    if (later && later.revisions[0] !== own.revisions[0] && !areEqual(later.game, own.game)) {
-      const game = this.game(key!);
-      const remark = from === 'tab' ? 'Changed in another tab.' : '';
-      if (game) this.#show(key!, later, game, remark, from);
-    } else if (key) this.#adopt(key);
+    const later = own.key && this.list.copiesOf(own).find((copy) => descends(copy, own));
+    if (later && (descends(own, later) || areEqual(later.game, own.game))) this.#adopt(later);
+    else if (later) this.open(later.key, from ? 'Changed in another tab.' : '', from);
     this.onListChange();
   }
 
   rename(key: string, name: string): void {
     this.save();
     const entry = this.list.entry(key);
-    if (entry) this.list.put(key, { ...entry, name, revisions: revised(entry.revisions) });
-    this.follow('storage');
+    if (entry) this.list.put({ ...entry, name, revisions: revised(entry.revisions) });
+    this.follow();
   }
 
-  delete(key: string): void {
+  /** Returns what it has deleted. */
+  delete(key: string): Entry | null {
     this.save();
+    const entry = this.list.entry(key);
     storage.remove(key);
     storage.retry();
     if (key === this.key) this.#showBlank();
+    return entry;
   }
 
-  /** The fragment of a link that holds only moves, to be played onto the other player's game. */
-  linkWithMoves(fields: Fields): string {
+  /** A link's fragment. A copy carries its revisions, and any other link only moves to be played. */
+  link(fields: Fields, { isCopy = false } = {}): string {
     this.save();
-    if (!this.key && this.format.status(this.#page.game()) !== 'empty') this.#store();
-    return writeFragment({ ...fields, id: this.id, format: String(versionOf(this.format)) });
-  }
-
-  /** The fragment of a link that is a copy of the game, and so carries its latest revisions. */
-  linkWithCopy(fields: Fields): string {
-    this.linkWithMoves(fields);
-    let revisions = this.#entry.revisions.slice(0, RUNS_IN_A_LINK);
-    if (!areEqual(fields, this.#entry.game)) revisions = revisions.map(asPartial);
-    return this.linkWithMoves({ ...fields, revisions: revisions.join('.') });
+    if (!this.key) this.#store();
+    const { id, format, revisions, game } = this.#entry;
+    const link: Fields = { ...fields, id, format: String(format) };
+    if (isCopy) link.revisions = forLink(revisions, areEqual(fields, game)).join('.');
+    return writeFragment(link);
   }
 
   /** Puts the link on the clipboard, and says so. */
   async copyLink(fragment: string, advice = ''): Promise<void> {
     const local = 'It works only on this computer: host the site to share it.';
     const copied = await copyText('link', pageAddress() + fragment);
-    this.#page.remark(`${copied} ${isLocal(location) ? local : advice}`.trim());
+    this.page.remark(`${copied} ${isLocal(location) ? local : advice}`.trim());
   }
 
   /** Returns false if the text is not a link to a game. */
@@ -242,35 +233,32 @@ export class SavedGames<Game> {
     if (!fragment) return false;
     this.save();
     try {
-      const { id = '', revisions, format, ...fields } = readFragment(fragment);
-      const linked = readGame(this.format, fields, format);
-      const hasMoves =
-        this.format.steps(linked).length > 1 && this.format.status(linked) !== 'empty';
-      if (revisions) this.#receiveLink(linked, id, revisions.split('.'), 'storage');
-      else if (id || hasMoves) this.#playLink(linked, id);
+      const { id, revisions, format, ...fields } = readFragment(fragment);
+      const game = readGame(this.format, fields, format);
+      const hasMoves = this.format.steps(game).length > 1 && this.format.status(game) !== 'empty';
+      if (revisions) this.#receiveLink(game, id, revisions.split('.'));
+      else if (id || hasMoves) this.#playLink(game, id);
       else {
         // A mere position, as from Learn, is only looked at. The tab's own game stays its own.
         const own = this.#memory('current').get();
-        this.preview(linked, LINK_REMARKS.added, newId(), 'link');
+        this.preview(game, LINK_REMARKS.added, undefined, 'link');
         this.#memory('current').set(own);
         history.replaceState(null, '', pageAddress() + fragment);
       }
     } catch (error) {
-      this.#page.remark(`The link cannot be opened. ${messageOf(error)}`);
+      this.page.remark(`The link cannot be opened. ${messageOf(error)}`);
     }
     return true;
   }
 
   async restore(name: string, text: string | Promise<string>): Promise<void> {
     try {
-      const backup = await text;
-      this.save();
-      const report = await restoreBackup(backup);
-      this.follow('storage');
-      this.#page.onRestored?.();
-      this.#page.remark(report);
+      const report = await restoreBackup(await text);
+      this.follow();
+      this.page.onRestored?.();
+      this.page.remark(report);
     } catch (error) {
-      this.#page.remark(`${name} cannot be restored. ${messageOf(error)}`);
+      this.page.remark(`${name} cannot be restored. ${messageOf(error)}`);
     }
   }
 
@@ -278,91 +266,76 @@ export class SavedGames<Game> {
     const name = `parlour-games-${new Date().toISOString().slice(0, 10)}.json`;
     this.save();
     download(name, await makeBackup(), 'application/json');
-    this.#page.remark(`Your games are in ${name}.`);
+    this.page.remark(`Your games are in ${name}.`);
   }
 
   /** Plays a link's moves onto the saved game that they continue. A link of version 1 has no id. */
-  #playLink(linked: Game, id: string): void {
+  #playLink(linked: Game, id?: string): void {
     const { format } = this;
     const steps = format.steps(linked);
-    const candidates = this.list.entries().flatMap(([key, entry]) => {
-      const saved = (!id || entry.id === id) && this.game(key);
+    const relatives = this.list.entries().flatMap((entry) => {
+      const saved = (!id || entry.id === id) && this.game(entry.key);
       if (!saved || (!id && format.status(saved) === 'empty')) return [];
-      return { key, entry, saved, lead: format.steps(saved).length - steps.length };
+      const own = format.steps(saved);
+      const agree = own.slice(0, steps.length).every((step, index) => step === steps[index]);
+      return agree ? { entry, saved, lead: own.length - steps.length } : [];
     });
-    candidates.sort((a, b) => Math.abs(a.lead) - Math.abs(b.lead));
+    relatives.sort((a, b) => Math.abs(a.lead) - Math.abs(b.lead));
 
-    for (const { key, entry, saved, lead } of candidates) {
-      const ownSteps = format.steps(saved);
-      if (lead > 0 && startsWith(ownSteps, steps) && !format.hasNotes?.(linked)) {
-        this.open(
-          key,
-          'The link has fewer moves than your game. It is older, or takes moves back.',
-        );
-        const revisions = revised(firstRevision(format.write(linked)));
-        this.takeBack = () => this.#receiveLink(linked, entry.id, revisions, 'link');
+    for (const { entry, saved, lead } of relatives) {
+      if (lead > 0 && !format.hasNotes?.(linked)) {
+        this.#show(entry, SHORTER_LINK);
+        this.takeBack = () => this.#receiveLink(linked, entry.id, [`${newId()}-0`], 'link');
         return show({ 'take-back': true });
       }
       const before = format.write(saved);
-      const game = startsWith(steps, ownSteps) && format.playOn(saved, linked);
+      const game = lead <= 0 && format.playOn(saved, linked);
       if (!game) continue;
-      if (areEqual(format.write(game), before)) return void this.open(key, LINK_REMARKS.added);
-      this.#show(key, entry, game, LINK_REMARKS.added, 'link');
+      if (areEqual(format.write(game), before)) return this.#show(entry, LINK_REMARKS.added);
+      this.#show(entry, LINK_REMARKS.added, 'link', game);
       return this.#store();
     }
-    if (format.status(linked) === 'empty') this.preview(linked, '', id || newId(), 'link');
+    if (format.status(linked) === 'empty') this.preview(linked, '', id, 'link');
     else this.#receiveLink(linked, id, firstRevision(format.write(linked)), 'link');
   }
 
-  #receiveLink(linked: Game, id: string, revisions: string[], from: Source): void {
-    const entry = { ...this.#newEntry(linked, id || newId()), savedAt: this.#now(), view: {} };
-    const { key, outcome } = this.list.receive({ ...entry, revisions, fromLink: true });
-    const game = this.game(key)!;
-    this.#show(key, this.list.entry(key)!, game, LINK_REMARKS[outcome], from);
+  #receiveLink(game: Game, id: string | undefined, revisions: string[], from?: Source): void {
+    const linked = { ...this.#newEntry(game, id), revisions, view: {}, fromLink: true };
+    const { entry, outcome } = this.list.add(linked);
+    this.#show(entry, LINK_REMARKS[outcome], from);
   }
 
-  /** Writes the game in hand as a new revision. */
+  /** Writes the game in hand as a new revision. An empty game does not join the list by this. */
   #store(): void {
-    const revisions = revised(this.#entry.revisions, this.#run);
-    this.#entry = { ...this.#entry, revisions, savedAt: this.#now() };
-    const { key, outcome } = this.list.receive(this.#entry, this.key);
-    this.#adopt(key, outcome === 'beside');
+    if (!this.key && this.format.status(this.page.game()) === 'empty') return;
+    this.#entry.revisions = revised(this.#entry.revisions, this.#run);
+    const { entry, outcome } = this.list.add(this.#entry);
+    this.#adopt(entry, outcome === 'beside');
   }
 
-  /** Notes where the game in hand is stored. If that is a new place, it has become a copy. */
-  #adopt(key: string, isCopy = false): void {
-    const { name, copy, revisions } = this.list.entry(key)!;
-    const hasMoved = this.key !== '' && this.key !== key;
-    if (revisions[0] !== this.#entry.revisions[0]) this.#run = newRun();
-    this.key = key;
-    this.#entry = { ...this.#entry, name, copy, revisions };
+  /** Notes how the game in hand is stored. If it has moved to another key, it has become a copy. */
+  #adopt(stored: Entry, isCopy = false): void {
+    const hasMoved = this.key !== '' && this.key !== stored.key;
+    const { format, game, view, revisions } = this.#entry;
+    if (stored.revisions[0] !== revisions[0]) this.#run = newId();
+    this.#entry = { ...stored, format, game, view };
     this.#remember();
-    if (isCopy || hasMoved) {
-      this.#page.remark(
-        `This game was changed elsewhere too. Both are kept, and this is copy ${copy}.`,
-      );
-    }
+    if (isCopy || hasMoved) this.page.remark(`${CONFLICT} ${stored.copy ?? 1}.`);
   }
 
-  #show(key: string, entry: Entry, game: Game, remark: string, from: Source = 'storage'): void {
-    if (key && key !== this.key) this.#removeIfEmpty(this.key);
-    this.key = key;
+  #show(entry: Entry, remark = '', from?: Source, game = this.#gameOf(entry)): void {
+    // An empty game that is left for another is not worth a place in the list.
+    const left = entry.key && entry.key !== this.key && !this.#entry.name && this.game(this.key);
+    if (left && this.format.status(left) === 'empty') storage.remove(this.key);
     this.#entry = { ...entry, ...this.#fieldsOf(game) };
-    this.#run = newRun();
+    this.#run = newId();
     this.#changed();
-    this.#page.open(game, remark, from);
+    this.page.open(game, remark, from);
   }
 
   #showBlank(): void {
-    const blank = this.format.read(this.#blank);
-    this.#show('', this.#newEntry(blank), blank, '');
-    this.#memory('current').set('');
-    this.#memory('left').set('');
-  }
-
-  #removeIfEmpty(key: string): void {
-    const game = this.list.entry(key)?.name === '' && this.game(key);
-    if (game && this.format.status(game) === 'empty') storage.remove(key);
+    this.#show(this.#newEntry(this.format.read(this.#blank)));
+    for (const name of ['current', 'left']) this.#memory(name).set('');
   }
 
   /** A game that storage does not hold is remembered whole, so that a reload does not lose it. */
@@ -381,23 +354,19 @@ export class SavedGames<Game> {
     this.onListChange();
   }
 
-  /** Two changes within one tick of the clock still keep their order. */
-  #now(): number {
-    return (this.#savedAt = Math.max(Date.now(), this.#savedAt + 1));
-  }
-
-  #memory(name: 'current' | 'left'): ReturnType<typeof tabMemory> {
+  #memory(name: string): ReturnType<typeof tabMemory> {
     return tabMemory(`${this.format.name}:${name}`);
   }
 
-  #newEntry(game: Game, id = newId()): Entry {
+  #newEntry(game: Game, id = ''): Entry {
     const fields = this.#fieldsOf(game);
-    return { id, name: '', savedAt: 0, revisions: firstRevision(fields.game), ...fields };
+    const revisions = firstRevision(fields.game);
+    return { key: '', id: id || newId() + newId(), name: '', savedAt: 0, revisions, ...fields };
   }
 
   #fieldsOf(game: Game): Pick<Entry, 'format' | 'game' | 'view'> {
-    const { format } = this;
-    return { format: versionOf(format), game: format.write(game), view: format.view?.(game) ?? {} };
+    const { migrations, write, view } = this.format;
+    return { format: latestVersion(migrations), game: write(game), view: view?.(game) ?? {} };
   }
 
   #gameOf({ game, view, format }: Entry): Game {

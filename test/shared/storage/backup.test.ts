@@ -95,7 +95,7 @@ describe('the backup file', () => {
     expect(await restoreBackup(second)).toBe('Restored 1 game; 1 brought yours up to date.');
     expect(await restoreBackup(first)).toBe('Restored 0 games; 1 already here.');
     expect(club.saved.list.entries()).toMatchObject([
-      [expect.any(String), { name: 'Tom', game: { notes: 'Develops the knight' } }],
+      { name: 'Tom', game: { notes: 'Develops the knight' } },
     ]);
   });
 

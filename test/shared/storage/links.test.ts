@@ -7,8 +7,8 @@ useFakeStorage();
 describe('a link', () => {
   it('holds the game, its identity, its revisions and both versions', () => {
     const game = { word: 'cat', notes: 'A & B #1 = 100% Å' };
-    const fragment = new WordsTab().change(game).saved.linkWithCopy(game);
-    expect(fragment).toMatch(/^#word=cat&notes=\S+&revisions=\w+-1\.\w+-0&id=\w+&format=2&v=2$/);
+    const fragment = new WordsTab().change(game).saved.link(game, { isCopy: true });
+    expect(fragment).toMatch(/^#word=cat&notes=\S+&id=\w+&format=2&revisions=\w+-1\.\w+-0&v=2$/);
     expect(new WordsTab(new FakeStorage()).openLink(fragment).game).toEqual(game);
   });
 

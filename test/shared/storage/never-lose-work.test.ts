@@ -63,13 +63,13 @@ class ChessTab extends Tab {
 
   sendMove() {
     prepareToSend(this.game);
-    const link = this.saved.linkWithMoves(chessFormat.movesToSend(this.game));
+    const link = this.saved.link(chessFormat.movesToSend(this.game));
     assert.doesNotMatch(new URLSearchParams(link.slice(1)).get('moves'), /[{($]/);
     return { link, work: prefixes(this.game.game.mainLine().map(({ san }) => san)) };
   }
 
   copyLink() {
-    const link = this.saved.linkWithCopy(chessFormat.copyToShare(this.game));
+    const link = this.saved.link(chessFormat.copyToShare(this.game), { isCopy: true });
     return { link, work: ChessTab.workOf(this.game) };
   }
 }
@@ -93,7 +93,7 @@ class DotsTab extends Tab {
   }
 
   sendMove() {
-    const link = this.saved.linkWithMoves(dotsFormat.movesToSend(this.game));
+    const link = this.saved.link(dotsFormat.movesToSend(this.game));
     return { link, work: prefixes(dots.recordOf(this.game).moves) };
   }
 }
@@ -186,7 +186,7 @@ class World {
   }
 
   open(tab, dice) {
-    tab.saved.open(pick(tab.saved.list.entries(), dice)?.[0] ?? '');
+    tab.saved.open(pick(tab.saved.list.entries(), dice)?.key ?? '');
   }
 
   fill(_, dice) {

@@ -10,7 +10,7 @@ const linkOf = (word, id) => `#word=${word}&id=${id}&format=2&v=2`;
 const oldLinkOf = (text) => `#text=${text}&v=1`;
 const copyOf = (tab) => {
   const { solo: _, ...shared } = tab.enter().game;
-  return tab.saved.linkWithCopy(shared);
+  return tab.saved.link(shared, { isCopy: true });
 };
 const elsewhere = () => new WordsTab(new FakeStorage());
 
@@ -119,7 +119,7 @@ describe('two tabs on one game', () => {
     const [first, second] = twoTabs();
     first.change({ word: 'cat' });
     second.change({ word: 'car' });
-    const names = first.saved.list.entries().map(([, { copy, game }]) => `${game.word} ${copy}`);
+    const names = first.saved.list.entries().map(({ copy, game }) => `${game.word} ${copy}`);
     expect(names.toSorted()).toEqual(['car 2', 'cat 1']);
     expect(second.remark).toContain('Both are kept, and this is copy 2.');
   });
@@ -179,7 +179,7 @@ describe('a link of an earlier release', () => {
   it('extends a game that version 1 saved', () => {
     localStorage.setItem(KEY, version1('ca'));
     const { saved } = new WordsTab().openLink(oldLinkOf('cat'));
-    expect(saved.list.entries()).toMatchObject([[KEY, { game: { word: 'cat' } }]]);
+    expect(saved.list.entries()).toMatchObject([{ key: KEY, game: { word: 'cat' } }]);
   });
 
   it('keeps its notes when it is a move behind, and says that both are kept', () => {

@@ -1,14 +1,21 @@
-import { requireDots, type Dots } from '../../../rules/dots/game.ts';
-import { otherPlayer, type Layout, type Owners, type Player } from '../../../rules/dots/layout.ts';
-import { missingWith, shortestRoute } from '../../../rules/dots/route.ts';
+import type { Dots } from '../../../rules/dots/game.ts';
+import {
+  GOAL,
+  START,
+  otherPlayer,
+  type Layout,
+  type Owners,
+  type Player,
+} from '../../../rules/dots/layout.ts';
+import { explore, shortestRoute } from '../../../rules/dots/route.ts';
 import { checked, pick, type Random } from '../../../rules/random.ts';
 import { quoted } from '../../../rules/words.ts';
-import { freeSpots, winningMoves } from './solver.ts';
+import { freeSpots, requireDots, winningMoves } from './solver.ts';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'perfect';
 export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'perfect'];
 
-/** In a lost position each spot costs a whole solution, so above size 9 it starts with a sample. */
+/** In a lost position, judging one spot means solving the game. So a large board tries a sample. */
 const MOST_TRIALS = 150;
 
 interface Situation {
@@ -44,12 +51,12 @@ function easy(now: Situation): number[] {
   return mood > 0.75 ? racing(now) : building(now);
 }
 
-/** Counts the spots that each side still needs, but gets carried away unless a loss is at hand. */
+/** Counts the spots that each side still needs, but sometimes only builds, unless it is about to lose. */
 function medium(now: Situation): number[] {
   return now.random() < 0.3 && missing(now, now.them) > 1 ? building(now) : racing(now);
 }
 
-/** Sees the right idea, but sometimes trusts the count instead. */
+/** Plays half of its moves perfectly, and counts spots for the others. */
 function hard(now: Situation): number[] {
   return now.random() < 0.5 ? racing(now) : perfect(now);
 }
@@ -90,6 +97,15 @@ function racing(now: Situation, spots = freeSpots(now.owners)): number[] {
 
 function missing({ layout, owners }: Situation, player: Player): number {
   return shortestRoute(layout, owners, player).missing;
+}
+
+/** For each free spot, how many the player would still be missing after taking it. */
+function missingWith(layout: Layout, owners: Owners, player: Player): number[] {
+  const fromStart = explore(layout, owners, player, START).cost;
+  const fromGoal = explore(layout, owners, player, GOAL).cost;
+  return layout[player].ends.map(([a, b]) =>
+    Math.min(fromStart[GOAL], fromStart[a] + fromGoal[b], fromStart[b] + fromGoal[a]),
+  );
 }
 
 /** Tries each spot, and keeps those after which `cost` is lowest. */

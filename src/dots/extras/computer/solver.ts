@@ -2,7 +2,7 @@
 // exactly when two forests of free spots both span a piece of the board that holds their two sides.
 // docs/playing.md explains why.
 
-import { replayed, requireDots, type Dots } from '../../../rules/dots/game.ts';
+import { Dots, replayed } from '../../../rules/dots/game.ts';
 import {
   GOAL,
   START,
@@ -11,6 +11,7 @@ import {
   type Owners,
   type Player,
 } from '../../../rules/dots/layout.ts';
+import { quoted } from '../../../rules/words.ts';
 import { Forests } from './forests.ts';
 
 /** Who wins from here with best play. */
@@ -81,4 +82,8 @@ function forestsOf(layout: Layout, owners: Owners, player: Player): Forests {
     for (let copy = 0; copy < copies; copy++) forests.add(ends[spot][0], ends[spot][1]);
   }
   return forests;
+}
+
+export function requireDots(game: Dots): void {
+  if (!(game instanceof Dots)) throw new Error(`The game must be a Dots, not ${quoted(game)}.`);
 }
