@@ -24,6 +24,8 @@ export default defineConfig({
       test: {
         name,
         include: [filesOf(name)],
+        // So the files of one worker share one Chromium, and load Playwright only once.
+        isolate: !name.startsWith('chromium'),
         exclude: name === 'node' ? names.filter((other) => other !== name).map(filesOf) : [],
         // No test may depend on what the shell that starts it says about colour.
         env: { PROJECT: name, NO_COLOR: '', FORCE_COLOR: '0', ...(CHROME_PATH && { CHROME_PATH }) },

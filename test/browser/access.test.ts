@@ -107,17 +107,19 @@ async function twoFramesOn() {
 }
 
 it('keeps the turkey still if, and only if, motion is to be reduced', async () => {
-  const page = await open('turkey', { init: () => (window.setTimeout = () => {}) });
-  const still = {};
+  const hasMoved = {};
   for (const reducedMotion of ['reduce', 'no-preference']) {
-    await page.emulateMedia({ reducedMotion });
-    await page.reload();
+    const page = await open('turkey', {
+      reducedMotion,
+      init: () => (window.setTimeout = () => {}),
+    });
     await page.keyboard.press('2');
     await page.$eval('#spot2', (picture) => picture.decode());
     const clip = await page.locator('#spot2').boundingBox();
     const before = await page.screenshot({ clip });
-    await page.waitForTimeout(200);
-    still[reducedMotion] = before.equals(await page.screenshot({ clip }));
+    hasMoved[reducedMotion] = async () => !before.equals(await page.screenshot({ clip }));
   }
-  expect(still).toEqual({ reduce: true, 'no-preference': false });
+  // The still one has been on show for longer than the other needs to move.
+  await expect.poll(hasMoved['no-preference']).toBe(true);
+  expect(await hasMoved.reduce()).toBe(false);
 });

@@ -9,12 +9,14 @@ const open = useChromium();
 const site = await hostUnderSubPath();
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
+let lastTapTime = 0;
+
 /** Taps twice in one place. The times are given, so a busy machine cannot stretch the gap. */
 async function doubleTap(page, selector, gap = 0.15) {
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   const point = { x: x + width * 0.15, y: y + height / 2 };
   const session = await page.context().newCDPSession(page);
-  const now = Date.now() / 1000;
+  const now = (lastTapTime = Math.max(Date.now() / 1000, lastTapTime + 2));
   for (const timestamp of [now - gap, now]) {
     await session.send('Input.dispatchTouchEvent', {
       type: 'touchStart',
@@ -85,7 +87,6 @@ describe('Dots on a phone', () => {
     // Two taps on one button are still two, and so are two slow ones.
     await doubleTap(page, '#pass');
     expect(await saved()).toBe(`${before}.pass.pass`);
-    await page.waitForTimeout(1200);
     await clickByScript(page, ['#quit']);
     await doubleTap(page, '#resume', 0.6);
     expect(await saved()).toMatch(/pass\.\w\d$/);

@@ -1,26 +1,24 @@
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { QUIET_CHROMIUM, findChromium } from '../../src/checker/node/programs.ts';
 import { host } from './host.ts';
 
 export const fileUrl = (path) => pathToFileURL(path).href;
 
+/** The test files of a worker share it. It ends with the worker. */
+let launched;
+
 /**
- * Keeps one Chromium for the test file. `open` takes a game's name or a URL, and the options of a
+ * `open` takes a game's name or a URL, and the options of a
  * new context or else `beside`, a page whose storage it shares. `init` runs before the page's
  * scripts. Any console error or failed request fails the test, unless it `expectsErrors`.
  * A hosted page starts its service worker only if the test `keeps` the site.
  */
 export function useChromium() {
-  let browser;
-  beforeAll(async () => {
-    const args = [...QUIET_CHROMIUM, '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
-    browser = await chromium.launch({ executablePath: findChromium(), args });
-  });
-  afterAll(() => browser?.close());
-
+  const args = [...QUIET_CHROMIUM, '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
   return async function open(where, { beside, init, expectsErrors, keeps, ...options } = {}) {
+    const browser = await (launched ??= chromium.launch({ executablePath: findChromium(), args }));
     const context = beside?.context() ?? (await browser.newContext(options));
     const page = await context.newPage();
     const problems = [];

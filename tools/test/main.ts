@@ -1,4 +1,5 @@
-// npm test: runs every check that this machine can, and names the rest. In CI, all must run.
+// npm test runs the checks and the quick tests, and npm run test:all runs the slow ones. Each runs
+// what this machine can, and names the rest. In CI, all must run.
 
 import { build } from '../build/build.ts';
 import { howToInstall, missingOf } from '../programs.ts';
@@ -6,11 +7,14 @@ import { succeedsAloud, succeedsQuietly } from '../shell.ts';
 import { PROJECTS } from './projects.ts';
 
 await build();
-const names = Object.keys(PROJECTS);
+const wantsSlow = process.argv.includes('--slow');
+const names = Object.keys(PROJECTS).filter(
+  (name) => (PROJECTS[name].isSlow ?? false) === wantsSlow,
+);
 const missing = missingOf(names.flatMap((name) => PROJECTS[name].needs));
 const leftOut = names.filter((name) => PROJECTS[name].needs.some((one) => missing.includes(one)));
 const chosen = names.filter((name) => !leftOut.includes(name)).map((name) => `--project ${name}`);
-const checks = ['npm run -s types', 'npm run -s lint', 'npm run -s validate'];
+const checks = wantsSlow ? [] : ['npm run -s types', 'npm run -s lint', 'npm run -s validate'];
 const tests = `vitest run ${chosen.join(' ')}`;
 
 const results = await Promise.all([...checks.map(succeedsQuietly), succeedsAloud(tests)]);
