@@ -418,7 +418,7 @@ describe('the teacher’s last steps', () => {
       'Well done',
     ]);
 
-    write('each.csv', 'student,belongs to\nGreen,Cy');
+    write('each.csv', 'student,student name,belongs to\n3,Cy,Cy');
     await mark(`${line} --force`);
     expect(read('teamed.csv')).toBe(sheet(10, 10, 10));
   });

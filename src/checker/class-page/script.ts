@@ -19,6 +19,7 @@ interface Student extends StudentData {
 
 /** A total cannot follow these here, because only the command applies the late policy. */
 const TIMES = ['due', 'handed in'];
+const SCROLL_STEP = 60;
 
 const { maxima, lines, students: data }: ClassData = JSON.parse(byId('class').dataset.class!);
 const body = document.querySelector('tbody')!;
@@ -181,7 +182,7 @@ function save(): void {
     .filter(({ values }) => Object.values(values).some(Boolean))
     .map(({ key, name, values }) => [key, name, ...columns.map((column) => values[column] ?? '')]);
   download('marks.csv', toCsvText([['student', 'student name', ...columns], ...rows]), 'text/csv');
-  setText('status', 'Saved as marks.csv. Run the command again with --adjust marks.csv.');
+  setText('status', 'Saved in your downloads. Run the command again with --adjust and that file.');
 }
 
 function studentAt(element: Element): Student | undefined {
@@ -202,6 +203,11 @@ document.addEventListener('click', (event) => {
 document.addEventListener('keydown', (event) => {
   const target = event.target as HTMLElement;
   const { key, ctrlKey, metaKey, altKey } = event;
+  // An arrow that was meant to scroll the code must not change a mark.
+  if (/^Arrow(Up|Down)/.test(key) && target.matches('[type="number"]')) {
+    event.preventDefault();
+    panel.scrollBy(0, key === 'ArrowUp' ? -SCROLL_STEP : SCROLL_STEP);
+  }
   const isWriting = target.matches('textarea, input:not([type="number"])');
   const isPlainKey = !isWriting && !ctrlKey && !metaKey && !altKey;
   let by = isPlainKey ? { n: 1, p: -1 }[key.toLowerCase()] : undefined;

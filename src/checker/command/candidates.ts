@@ -55,7 +55,7 @@ export function candidatesOf(
       // Canvas runs a name together, so the grade book's is better.
       name: student.name?.includes(' ')
         ? student.name
-        : enrolled?.name || (student.name ?? student.id),
+        : enrolled?.name || student.name || student.id,
       key: isIdShared && submission && !group ? submission.path : student.id,
       submission,
       group: group && (group.name ?? group.id),
@@ -88,7 +88,7 @@ function withRows(handIns: Person[], gradebook: Gradebook, adjustments: Adjustme
     const owner = row.adjustment.cells['belongs to'];
     if (!owner) continue;
     const [{ enrolled }] = peopleIn({ number: row.number, student: owner }, rows);
-    settled.set(peopleIn(row, handIns)[0].student, enrolled!.row);
+    settled.set(peopleIn({ ...row, name: undefined }, handIns)[0].student, enrolled!.row);
   }
   const matches = gradebook.students.match(
     handIns.map(({ student }) => student),
@@ -137,7 +137,7 @@ type Naming = Pick<AdjustmentRow, 'number' | 'student' | 'name'>;
 /** The one student that a row names, or the members of the one group. Throws if there is none. */
 function peopleIn(row: Naming, people: Person[]): Person[] {
   const { student: text, name } = row;
-  const identityOf = (one: Student): Identity => ({ ids: [one.id], name: one.name ?? one.id });
+  const identityOf = (one: Student): Identity => ({ ids: [one.id], name: one.name || one.id });
   const fits = (all: Identity[]): boolean =>
     all.some((one) => isIdOf(text, one) || isSameName(text, one.name));
   const hasName = (all: Identity[]): boolean =>

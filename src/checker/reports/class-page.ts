@@ -105,7 +105,7 @@ function failures(marks: Mark[], assignment: Assignment): string {
     const failed = scored.filter(({ points, outOf }) => points! < outOf).length;
     if (teachersLine(requirement) || scored.length === 0) return [];
     const name = escaped(describeRequirement(requirement, assignment));
-    const meter = `<meter max="${scored.length}" value="${failed}" aria-hidden="true"></meter>`;
+    const meter = `<meter max="${scored.length}" value="${failed}" optimum="0" low="${scored.length / 4}" high="${scored.length / 2}" aria-hidden="true"></meter>`;
     return `<li>${meter} <b>${failed} of ${scored.length}</b> ${name}</li>`;
   });
   if (items.length === 0) return '';
@@ -114,7 +114,7 @@ function failures(marks: Mark[], assignment: Assignment): string {
 
 function headings(assignment: Assignment): string {
   const heading = (text: string, kind: string): string =>
-    `<th scope="col" class="${kind}"><button type="button">${escaped(text)}</button></th>`;
+    `<th scope="col" class="${kind}"><button type="button" title="${escaped(text)}">${escaped(text)}</button></th>`;
   const lines = Object.entries(assignment.points).map(([requirement, outOf]) =>
     heading(
       `${requirement.replace(/^.*?\//, '')} (${outOf})`,
