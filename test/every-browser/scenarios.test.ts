@@ -155,7 +155,7 @@ describe.each(Object.keys(PLACES))('from %s', (place) => {
 
 it.each([
   ['a wrong word', '" day"', '" days"', /^behaviour: .*1 days/],
-  ['an endless loop', 'say("GOOD LUCK!");', 'while (true);', /loop that never ends/],
+  ['an endless loop', 'say("GOOD LUCK!");', 'while (true);', /loop never ends.*line 27/],
 ])('the checking page finds %s in a turkey', async (_, right, wrong, finding) => {
   await page.goto(fileUrl('pages/check.html'));
   const { findings } = await check(write('turkey.zip', await zipped(withPage(right, wrong))));

@@ -2,6 +2,7 @@
 // Nu checker drops. They are the oracle for ours.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { toAssignment } from '../../src/checker/assignment.ts';
 import { findJava } from '../../src/checker/node/programs.ts';
 import { check } from '../helpers/check.ts';
 import { run, scratchFolder } from '../helpers/command.ts';
@@ -69,8 +70,8 @@ it('warns where the W3C CSS Validator does, and so not about the turkey’s CSS'
     .map((warns, i) => `${warns}: ${SHEETS[i]}`);
   const ours = [];
   for (const css of SHEETS) {
-    const { notes } = await check(withCss(css));
-    ours.push(`${notes.some(({ rule }) => rule === 'css')}: ${css}`);
+    const { findings } = await check(withCss(css), toAssignment({ cssWarnings: 'fail' }));
+    ours.push(`${findings.some(({ rule }) => rule === 'css')}: ${css}`);
   }
   expect(ours).toEqual(theirs);
   expect(theirs.at(-1)).toMatch(/^false/);

@@ -6,7 +6,7 @@ import { runInNewContext } from 'node:vm';
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { siteFile } from '../../shared/node/site.ts';
 import { ROOT, urlOf } from '../address.ts';
-import { OWN_GLOBALS } from '../probe/globals.ts';
+import { NO_WEB_RTC, OWN_GLOBALS } from '../probe/globals.ts';
 import type { Input, Progress } from '../probe/watcher.ts';
 import type { Outcome, Screenshots, Visit } from '../sandbox.ts';
 import type { PageMessage, PageSetup } from './in-page.ts';
@@ -32,7 +32,7 @@ export class Tab {
   #hasHadInput = false;
   #server?: Server;
   #onCrash?: (error: Error) => void;
-  #onMessage?: (message: PageMessage, contextId: number) => Promise<void>;
+  #onMessage?: (json: string, contextId: number) => Promise<void>;
 
   static async open(browser: Browser, isForTests: boolean): Promise<Tab> {
     const context = await browser.newContext({
@@ -107,7 +107,8 @@ export class Tab {
         this.#onMessage = undefined;
         resolve({ ...outcome, load: load ?? outcome.load, screenshots });
       };
-      const handle = async (message: PageMessage, contextId: number): Promise<void> => {
+      const handle = async (json: string, contextId: number): Promise<void> => {
+        const message: PageMessage = JSON.parse(json);
         if ('outcome' in message) {
           this.lastWord = { ...message.outcome, screenshots };
           if (message.isFinal) end(message.outcome);
@@ -127,7 +128,7 @@ export class Tab {
           await this.#session.send('Runtime.evaluate', { expression, contextId }).catch(() => {});
         }
       };
-      this.#onMessage = (message, contextId) => handle(message, contextId).catch(reject);
+      this.#onMessage = (json, contextId) => handle(json, contextId).catch(reject);
     });
   }
 
@@ -146,15 +147,17 @@ export class Tab {
     session.on('Runtime.executionContextCreated', ({ context }) =>
       contextOrigins.set(context.id, context.origin),
     );
+    session.on('Runtime.executionContextsCleared', () => contextOrigins.clear());
     session.on('Runtime.bindingCalled', ({ payload, executionContextId: id }) => {
       // The page of the visit before may still be talking.
       if (`${contextOrigins.get(id)}/` !== this.#server?.root) return;
-      void this.#onMessage?.(JSON.parse(payload), id);
+      void this.#onMessage?.(payload, id);
     });
     for (const domain of ['Fetch', 'Page', 'Runtime'] as const) {
       await session.send(`${domain}.enable`);
     }
     await session.send('Runtime.addBinding', { name: 'parlourSend' });
+    await this.#runInEachPage(NO_WEB_RTC);
     if (this.isForTests) {
       await this.#runInEachPage(
         runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),

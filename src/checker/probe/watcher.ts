@@ -81,8 +81,6 @@ export class Watcher {
     this.#watchErrors(secondsWithoutBreak);
     this.#answerDialogs();
     this.#watchRequests(isFromDisk);
-    // No content security policy covers WebRTC.
-    Object.assign(window, { RTCPeerConnection: undefined, webkitRTCPeerConnection: undefined });
     // The same files always draw the same numbers (Lehmer's generator).
     let seed = 1;
     Math.random = () => (seed = (seed * 48271) % 0x7fffffff) / 2 ** 31;

@@ -63,7 +63,7 @@ it('shows each verdict and each finding’s line, accessibly and on a phone', as
   expect(findings).toContain(
     'css: width cannot be 100. Did you mean 100px? | turkey.css, line 2 | width: 100;',
   );
-  expect(findings).toContainEqual(expect.stringMatching(/^css: .*@container.*line 4/));
+  expect(findings.join()).not.toContain('@container');
   expect(findings.join()).toContain('<img src=x onerror=top.hit=1>');
   const { y, height } = await page.locator('#verdict').boundingBox();
   expect([y >= 0, y + height <= 568]).toEqual([true, true]);

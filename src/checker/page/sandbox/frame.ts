@@ -5,7 +5,7 @@
 import { loadScript } from '../../../shared/load-script.ts';
 import { isScript } from '../../../shared/media-type.ts';
 import { urlOf } from '../../address.ts';
-import { OWN_GLOBALS } from '../../probe/globals.ts';
+import { NO_WEB_RTC, OWN_GLOBALS } from '../../probe/globals.ts';
 import { LIMITS } from '../../intake/limits.ts';
 import type { Outcome } from '../../sandbox.ts';
 import { NONCE } from './adapt.ts';
@@ -41,7 +41,7 @@ function documentFor({ markup, setup }: FramePage): string {
   );
   const imports = Object.fromEntries(scripts.map(([path, data]) => [urlOf(path), data]));
   const code = `${setup.probe?.test ? testRunnerText : ''}
-    (() => { ${OWN_GLOBALS} const setup = ${JSON.stringify(setup)}; ${runtime} })()
+    (() => { ${NO_WEB_RTC} ${OWN_GLOBALS} const setup = ${JSON.stringify(setup)}; ${runtime} })()
     //# sourceURL=parlour-runtime`;
   const ours = `${POLICIES}<script type="importmap" nonce="${NONCE}">${inline({ imports })}</script><script nonce="${NONCE}">window.eval(${inline(code)})//# sourceURL=parlour-frame</script>`;
   const [doctype] = /^(\s|<!--[^]*?-->)*<!doctype[^>]*>|^/i.exec(markup)!;

@@ -118,7 +118,6 @@ export function watchForLacks({ isFromDisk }: FrameSetup, lack: Lack): void {
   for (const name of ['indexedDB', 'caches', 'cookieStore', 'Worker']) {
     watch(window, name, name, null);
   }
-  watch(navigator, 'clipboard', 'the clipboard');
   for (const name of ['show', 'showModal']) {
     watch(HTMLDialogElement.prototype, name, 'the focus of a dialog');
   }
