@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Script, createContext } from 'node:vm';
 import { isCode } from '../../shared/media-type.ts';
 import type { Assignment } from '../assignment.ts';
-import { checkHandIn, type Tools } from '../check.ts';
+import { checkHandIn, type Checked, type Tools } from '../check.ts';
 import type { Files, Source } from '../intake/entry.ts';
 import { LIMITS } from '../intake/limits.ts';
 import { note } from '../remarks.ts';
@@ -14,6 +14,7 @@ import type { Result } from '../result.ts';
 import type { Validator } from '../validator.ts';
 import { NuChecker } from './nu.ts';
 import { ChromiumSandbox } from './sandbox.ts';
+import { Turns } from './turns.ts';
 
 export interface BatchOptions {
   assignment: Assignment;
@@ -25,7 +26,7 @@ export interface BatchOptions {
 }
 
 const MOST_AT_ONCE = 4;
-/** Parsing more code than this would hold up the tests of other hand-ins. */
+/** A hand-in with more code than this is checked alone, or it would hold up the others' tests. */
 const MUCH_CODE = 200_000;
 
 export async function checkAll(
@@ -39,19 +40,29 @@ export async function checkAll(
   signal.addEventListener('abort', stop);
   try {
     const nu = NuChecker.create(folder);
-    const limitTime: Tools['limitTime'] = (work, files) =>
-      sandbox[sizeOfCode(files) > MUCH_CODE ? 'alone' : 'beside'](() => withTimeLimit(work));
+    const turns = new Turns();
+    const check = (index: number): Promise<Checked> => {
+      const { path, source } = handIns[index];
+      const validate = typeof nu === 'string' ? standIn(nu) : nu.validatorFor(index);
+      // Its turn starts once its size is known, and lasts until it has been checked.
+      const limitTime: Tools['limitTime'] = async (work, files) => {
+        const way = sizeOfCode(files) > MUCH_CODE ? 'alone' : 'beside';
+        await new Promise((start) => turns[way](() => (start(null), checked.catch(() => {}))));
+        return withTimeLimit(work);
+      };
+      const checked: Promise<Checked> = checkHandIn(path, source, assignment, {
+        validate,
+        sandbox,
+        limitTime,
+      });
+      return checked;
+    };
     const results: Result[] = [];
-    const queue = handIns.entries();
+    const queue = handIns.keys();
     const work = async (): Promise<void> => {
-      for (const [index, { path, source }] of queue) {
+      for (const index of queue) {
         if (signal.aborted) return;
-        const validate = typeof nu === 'string' ? standIn(nu) : nu.validatorFor(index);
-        const checked = await checkHandIn(path, source, assignment, {
-          validate,
-          sandbox,
-          limitTime,
-        });
+        const checked = await check(index);
         results[index] = checked.result;
         onChecked?.(index, checked.files);
       }

@@ -12,6 +12,7 @@ import { findPackageFile, installCommand } from './packages.ts';
 import { QUIET_CHROMIUM, findChromium } from './programs.ts';
 import { NoLibrary, Server } from './server.ts';
 import { Tab } from './tab.ts';
+import { Turns } from './turns.ts';
 
 export interface SandboxOptions {
   /** For the browser's own temporary files. */
@@ -35,9 +36,7 @@ export class ChromiumSandbox implements Sandbox {
   #browser?: Promise<Browser>;
   #idleTabs: Tab[] = [];
   #closing?: Promise<void>;
-  readonly #running = new Set<Promise<unknown>>();
-  /** Settles when nothing has the computer to itself. */
-  #shared: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(options: SandboxOptions) {
     this.#folder = options.folder;
@@ -54,31 +53,19 @@ export class ChromiumSandbox implements Sandbox {
       ...request,
       wantsScreenshots: request.wantsScreenshots && this.takesScreenshots,
     };
-    const first = await this.beside(() => this.#attempt(visit)).catch((error) => {
-      if (error instanceof NoBrowser || error instanceof NoLibrary) throw error;
-    });
+    const first = await this.#turns
+      .beside(() => this.#attempt(visit))
+      .catch((error) => {
+        if (error instanceof NoBrowser || error instanceof NoLibrary) throw error;
+      });
     if (first && first.ending !== 'timed-out' && !first.mayBeLate) return first;
-    return this.alone(() => {
+    return this.#turns.alone(async () => {
       const hasHung = first?.ending === 'timed-out';
       return this.#attempt(
         hasHung ? guardedVisit(visit) : visit,
         first?.mayBeLate ? 'again' : 'last',
       );
     });
-  }
-
-  /** Runs work beside other such work, but never beside work that runs alone. */
-  beside<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-    const running = this.#shared.then(work);
-    this.#running.add(running);
-    return running.finally(() => this.#running.delete(running));
-  }
-
-  /** Runs work once all other work has ended. What comes later waits for it. */
-  alone<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-    const running = Promise.allSettled([this.#shared, ...this.#running]).then(work);
-    this.#shared = running.catch(() => {});
-    return running;
   }
 
   async close(): Promise<void> {

@@ -2,8 +2,9 @@
 // themselves. A judge that has seen the page misbehave names them, as the place to start.
 
 import type { AnyNode } from 'acorn';
+import { ancestor } from 'acorn-walk';
 import { ownScripts, type Documents } from '../documents/documents.ts';
-import { nameIn } from '../documents/script.ts';
+import { nameIn, type Script } from '../documents/script.ts';
 import type { Problem } from '../problem.ts';
 import type { Where } from '../remarks.ts';
 import { identifierOf, nodesOf } from './handlers.ts';
@@ -16,10 +17,10 @@ export interface Slip {
 const PROPERTIES = 'innerHTML innerText textContent className onclick onchange onsubmit onload';
 
 export function slipsIn(work: Documents): Slip[] {
-  const scripts = ownScripts(work).map((script) => ({ script, nodes: nodesOf(script) }));
-  const procedures = new Set(scripts.flatMap(({ nodes }) => proceduresAmong(nodes)));
-  return scripts.flatMap(({ script, nodes }) =>
-    nodes.flatMap((node) => {
+  const scripts = ownScripts(work).filter(({ program }) => program);
+  const procedures = new Set(scripts.flatMap(proceduresIn));
+  return scripts.flatMap((script) =>
+    nodesOf(script).flatMap((node) => {
       const problem = misspelt(node) ?? calledAtOnce(node, procedures);
       return problem ? { problem, where: script.whereIs(node) } : [];
     }),
@@ -27,14 +28,18 @@ export function slipsIn(work: Documents): Slip[] {
 }
 
 /** The names of the functions that return nothing. A call of one cannot give a callback. */
-function proceduresAmong(nodes: AnyNode[]): string[] {
-  const returns = nodes.filter((node) => node.type === 'ReturnStatement' && node.argument);
-  return nodes.flatMap((node) => {
+function proceduresIn(script: Script): string[] {
+  const returning = new Set<AnyNode | undefined>();
+  ancestor(script.program!, {
+    ReturnStatement({ argument }, _, ancestors) {
+      if (argument) returning.add((ancestors as AnyNode[]).findLast((node) => 'params' in node));
+    },
+  });
+  return nodesOf(script).flatMap((node) => {
     if (node.type !== 'FunctionDeclaration' && node.type !== 'VariableDeclarator') return [];
     const value = node.type === 'VariableDeclarator' ? node.init : node;
     const hasBlock = value && 'params' in value && value.body.type === 'BlockStatement';
-    const isProcedure = hasBlock && !returns.some(({ end }) => end > node.start && end <= node.end);
-    return isProcedure ? identifierOf(node.id) : [];
+    return hasBlock && !returning.has(value) ? identifierOf(node.id) : [];
   });
 }
 

@@ -2,8 +2,8 @@
 
 import * as jestDom from '@testing-library/jest-dom/matchers';
 import { capitalised, shortened } from '../../../rules/words.ts';
-import { patternWords } from './failures.ts';
 import { subjectOf, textOf } from './names.ts';
+import { patternWords } from './queries.ts';
 
 interface Verdict {
   pass: boolean;

@@ -4,15 +4,22 @@ import { quoted, shortened } from '../../../rules/words.ts';
 import type { Watcher } from '../../probe/watcher.ts';
 import { nameOf } from './names.ts';
 
-const KEY_CODES = new URLSearchParams(
-  'Backspace=8&Tab=9&Enter=13&Shift=16&Control=17&Alt=18&CapsLock=20&Escape=27&PageUp=33&PageDown=34' +
-    '&End=35&Home=36&ArrowLeft=37&ArrowUp=38&ArrowRight=39&ArrowDown=40&Insert=45&Delete=46&Meta=91',
-);
-/** The keys of a US keyboard that have signs on them, by the code of the first in each run. */
-const SIGN_KEYS: [first: number, ...rows: string[]][] = [
-  [48, ')!@#$%^&*('],
-  [186, ';=,-./`', ':+<_>?~'],
-  [219, "[\\]'", '{|}"'],
+/** Keys whose codes follow each other, by the code of the first. */
+const NAMED_KEYS: [first: number, names: string][] = [
+  [8, 'Backspace Tab'],
+  [13, 'Enter'],
+  [16, 'Shift Control Alt Pause CapsLock'],
+  [27, 'Escape'],
+  [33, 'PageUp PageDown End Home ArrowLeft ArrowUp ArrowRight ArrowDown'],
+  [45, 'Insert Delete'],
+  [91, 'Meta'],
+  [112, 'F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12'],
+  // The signs of a US keyboard, without and with Shift.
+  [48, ') ! @ # $ % ^ & * ('],
+  [186, '; = , - . / `'],
+  [186, ': + < _ > ? ~'],
+  [219, "[ \\ ] '"],
+  [219, '{ | } "'],
 ];
 const TEXT_FIELD =
   'textarea, input:not([type=button], [type=checkbox], [type=file], [type=hidden], [type=image], [type=radio], [type=reset], [type=submit])';
@@ -108,12 +115,9 @@ function sendKey(target: EventTarget, event: KeyboardEvent, send: Send): boolean
 }
 
 function keyCodeOf(key: string): number {
-  if (/^F\d+$/.test(key)) return 111 + Number(key.slice(1));
-  if (key.length !== 1) return Number(KEY_CODES.get(key));
-  for (const [first, ...rows] of SIGN_KEYS) {
-    for (const row of rows) if (row.includes(key)) return first + row.indexOf(key);
-  }
-  return key.toUpperCase().charCodeAt(0);
+  const run = NAMED_KEYS.find(([, names]) => names.split(' ').includes(key));
+  if (run) return run[0] + run[1].split(' ').indexOf(key);
+  return key.length === 1 ? key.toUpperCase().charCodeAt(0) : 0;
 }
 
 /** A copy that lies in the middle of its element, unless the test has said where. */

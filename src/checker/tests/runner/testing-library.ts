@@ -3,7 +3,7 @@
 import * as library from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { dispatchAsBrowser } from './events.ts';
-import { wordsForQuery } from './failures.ts';
+import { wordsForQuery } from './queries.ts';
 import type { Session } from './session.ts';
 
 /** The library's own is bound to the body that there was as it loaded, which is none. */
