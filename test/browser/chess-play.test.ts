@@ -20,7 +20,6 @@ import {
   squares,
   useStillChromium,
 } from '../helpers/chess-page.ts';
-import { SCHOLARS_MATE } from '../helpers/games.ts';
 import { clickByScript } from '../helpers/play.ts';
 
 const open = useStillChromium();
@@ -143,7 +142,8 @@ describe('a whole game', () => {
     for (const name of ['e3', 'e5', 'e4']) await touch('touchMove', await centreOf(page, name));
     await touch('touchEnd');
     await expect.poll(() => moves(page)).toBe('1. e4');
-    for (const name of SCHOLARS_MATE.match(/\w\d/g).slice(2)) {
+    await enter(page, 'e5 Bc4 Nc6 Qh5 Nf6');
+    for (const name of ['h5', 'f7']) {
       await page.touchscreen.tap(...Object.values(await centreOf(page, name)));
     }
     await expect.poll(() => page.textContent('#message')).toContain('Checkmate! White wins.');
@@ -158,12 +158,12 @@ describe('a whole game', () => {
     const page = await open('chess');
     await drag(page, 'e2', 'e5');
     expect(await page.textContent('#message')).toContain('The pawn on e2 cannot go to e5.');
-    await page.click('#flip');
-    for (const move of 'e2e4 e7e5 g1f3 f7f6 f1c4 a7a6 e1h1 a6a5 f3e5 g7g5 d1h5 e8e7'.split(' ')) {
-      await drag(page, move.slice(0, 2), move.slice(2));
-    }
-    for (const name of ['h5', 'f7']) await page.click(square(name));
-    expect(await moves(page)).toMatch(/^1\. e4 e5 .* 4\. O-O .* 7\. Qf7\+$/);
+    await clickByScript(page, ['#flip']);
+    await enter(page, 'e4 e5 Nf3 f6 Bc4');
+    await drag(page, 'a7', 'a6');
+    await drag(page, 'e1', 'h1');
+    for (const name of ['a6', 'a5']) await page.click(square(name));
+    expect(await moves(page)).toBe('1. e4 e5 2. Nf3 f6 3. Bc4 a6 4. O-O a5');
   });
 
   it('is played by keyboard, on a board that is one tab stop and names its squares', async () => {

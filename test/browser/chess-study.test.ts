@@ -72,7 +72,7 @@ describe('the move list', () => {
     }
   });
 
-  it('builds only the rows that a move changes, and keeps that move in view', async () => {
+  it('builds only the rows that a move changes, keeps it in view, and reads the same after a reload', async () => {
     const page = await open('chess');
     await paste(
       page,
@@ -85,21 +85,17 @@ describe('the move list', () => {
       return document.elementFromPoint(x + width / 2, y + height / 2) === move;
     });
     expect([await row.evaluate(({ isConnected }) => isConnected), inView]).toEqual([true, true]);
-  });
-});
 
-it('lists a variation that grows move by move as it does after a reload', async () => {
-  const page = await open('chess');
-  await enter(page, 'e2e4 e7e5');
-  await clickByScript(page, ['#back']);
-  await enter(page, 'c7c5 Nf3 Nc6 Bb5 g7g6');
-  await clickByScript(page, ['#undo']);
-  await enter(page, 'e7e6');
-  const grown = await page.locator('.variation').allTextContents();
-  await page.reload();
-  expect([grown, await page.locator('.variation').allTextContents()]).toEqual(
-    Array(2).fill(['1... c5 2. Nf3 Nc6 3. Bb5 e6 ']),
-  );
+    await clickByScript(page, ['#back']);
+    await enter(page, 'Nf3 Nc6 Ng1');
+    await clickByScript(page, ['#undo']);
+    await enter(page, 'Nc3');
+    const grown = await page.locator('.variation').allTextContents();
+    await page.reload();
+    expect([grown, await page.locator('.variation').allTextContents()]).toEqual(
+      Array(2).fill(['18. Nf3 Nc6 19. Nc3 ']),
+    );
+  });
 });
 
 it('saves a long game’s move just after drawing it, or at once if the page closes', async () => {

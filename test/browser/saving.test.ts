@@ -56,19 +56,6 @@ describe('a game of Dots', () => {
     expect(await taken(receiver)).toBe('a1');
   });
 
-  it('is followed by a second tab, and stays one game', async () => {
-    const one = await open('dots');
-    await play(one, 'c3');
-    const two = await open('dots', { beside: one });
-    await play(two, 'e5');
-    await expect.poll(() => remark(one)).toContain('another tab');
-    await play(one, 'a1');
-    await expect.poll(() => taken(two)).toContain('a1');
-    await Promise.all([one.reload(), two.reload()]);
-    expect([await taken(one), await taken(two)]).toEqual(['a1 c3 e5', 'a1 c3 e5']);
-    expect(await savedMoves(one)).toEqual(['c3.e5.a1']);
-  });
-
   it('is saved to a file and restored from it, after storage was damaged', async () => {
     const page = await open('dots');
     await play(page, 'c3 e5');

@@ -11,7 +11,7 @@ export function checkPgnSize(bytes: number): void {
 }
 
 /** A run of tag lines, perhaps after a byte-order mark, as Windows-1252 shows one. */
-const TAGS = /(?:(?:ï»¿)?\[\w+ +"[^\r\n]*\s*)+/g;
+const TAGS = /(?:(?:ï»¿)?\[\w+ +"[^\r\n]*\s*){1,1000}/g;
 
 /** A file that was joined from several may have an encoding for each game, so it is cut between them. */
 function gamesIn(bytes: Uint8Array): Uint8Array[] {
