@@ -80,7 +80,10 @@ export class Editor {
     onClicks({
       'editor-clear': () => this.#load(EMPTY_FEN),
       'editor-reset': () => this.#load(START_FEN),
-      'editor-flip': () => this.#change(() => (this.#flipped = !this.#flipped)),
+      'editor-flip': () => {
+ this.#flipped = !this.#flipped;
+ this.draw();
+},
       'editor-done': () => this.#finish(),
       'editor-play': () => page.playComputer(fenOf(this.#draft)),
       'editor-cancel': () => {
@@ -206,61 +209,43 @@ export class Editor {
   #place(piece: Piece, square: Square): void {
     const name = squareName(square);
     const done = piece ? `${capitalised(pieceName(piece))} on ${name}.` : `Nothing on ${name}.`;
-    this.#change(() => place(this.#draft, piece, square), done);
+    place(this.#draft, piece, square);
+    this.#changed(done);
   }
 
   #readForm(): void {
     const turn = inputs('turn').findIndex(({ checked }) => checked);
-    const draft = this.#draft;
-    this.#change(() => {
-      draft.turn = turn < 0 ? null : turn;
-      draft.enPassant = parseSquare(enPassant.value);
-      draft.castling = inputs('castling').reduce(
-        (bits, box, way) => bits | (+box.checked << way),
-        0,
-      );
-    });
+    const rights = inputs('castling').map((box, way) => (box.checked ? 1 << way : 0));
+    this.#draft.turn = turn < 0 ? null : turn;
+    this.#draft.enPassant = parseSquare(enPassant.value);
+    this.#draft.castling = rights.reduce((all, right) => all | right);
+    this.#changed(HOW);
   }
 
   #readFenField(): void {
-    const typed = fenField.value;
-    const fault = faultOf(typed);
-    this.#change(
-      () => {
-        this.#draft = tryOrNull(() => draftOf(typed)) ?? this.#draft;
-        this.#fault = fault;
-        this.#isMistyped = fault !== '';
-      },
-      fault ? 'Correct the FEN, or go on from the position on the board by changing it.' : HOW,
-    );
+    const fault = faultOf(fenField.value);
+    this.#draft = tryOrNull(() => draftOf(fenField.value)) ?? this.#draft;
+    this.#changed(fault ? 'Correct the FEN, or change the board.' : HOW, fault, fault !== '');
   }
 
   #load(fen: string): void {
     this.#draft = draftOf(fen);
     const fault = faultOf(fen);
     const isMended = fault && !faultOf(fenOf(this.#draft));
-    this.#change(
-      () => (this.#fault = fault),
-      isMended ? 'That is left out here, so the rest can be used.' : HOW,
-    );
+    this.#changed(isMended ? 'That is left out here, so the rest can be used.' : HOW, fault);
   }
 
-  #change(change: () => void, remark = HOW): void {
-    this.#fault = '';
-    this.#isMistyped = false;
-    change();
+  #changed(remark: string, fault = '', isMistyped = false): void {
+    this.#fault = fault;
+    this.#isMistyped = isMistyped;
     unfinished.set(fenOf(this.#draft));
     this.#page.chess.act((state) => (state.remark = remark));
   }
 
   #finish(): void {
-    const { savedGames, scrollToBoard } = this.#page;
-    const fen = fenOf(this.#draft);
-    savedGames.openNew(
-      { ...newGame(TWO_PLAYERS, {}, fen), flipped: this.#flipped },
-      'Position set.',
-    );
-    scrollToBoard();
+    const state = newGame(TWO_PLAYERS, {}, fenOf(this.#draft));
+    this.#page.savedGames.openNew({ ...state, flipped: this.#flipped }, 'Position set.');
+    this.#page.scrollToBoard();
   }
 }
 

@@ -13,7 +13,7 @@ import {
   type Square,
 } from '../../rules/chess/board.ts';
 import type { Chess } from '../../rules/chess/game.ts';
-import { markSign } from '../../rules/chess/marks.ts';
+import { signsOf } from '../../rules/chess/marks.ts';
 import { moveNumber, moverOf, type GameNode } from '../../rules/chess/tree.ts';
 import { usesColour } from '../../shared/node/output.ts';
 import { numbered } from '../controller/messages.ts';
@@ -81,7 +81,7 @@ export function listMoves(game: Chess): string {
       if (before) endRun();
       addComment(before, depth);
       const number = moves.length === 0 || moverOf(node) === 'white' ? `${moveNumber(node)} ` : '';
-      const move = node.san + signsOf(node);
+      const move = node.san + signsOf(node.marks);
       moves.push(number + (node === game.node ? `[${move}]` : move));
       if (after || variations.length > 0) endRun();
       addComment(after, depth + 1);
@@ -109,12 +109,6 @@ export function annotationsAt(node: GameNode): string {
   const lines = text ? wrap(`{${text}}`.split(' '), 0) : [];
   if (node.children.length > 1) lines.push(`Next: ${node.children.map(numbered).join(', or ')}.`);
   return lines.join('\n');
-}
-
-/** The marks that judge a move are joined to it, and the others follow it. */
-function signsOf({ marks }: GameNode): string {
-  const signs = marks.map(markSign).filter(Boolean);
-  return signs.map((sign, i) => (i === 0 && /^[!?]/.test(sign) ? sign : ` ${sign}`)).join('');
 }
 
 function wrap(words: string[], depth: number): string[] {

@@ -35,6 +35,7 @@ export function drawControls(state: ChessState): void {
   const moment = momentOf(state);
   const edit = latestEdit(state);
   const reviewRemark = parts.study?.remark(state) ?? '';
+  const isExplaining = !state.answer && (reviewRemark !== '' || moment === 'exercise');
   const mayAccept = mayClaim || canAcceptDraw(state);
 
   showMessage(message(state));
@@ -51,10 +52,7 @@ export function drawControls(state: ChessState): void {
   document.body.classList.toggle('studying', studying);
   document.body.classList.toggle('actions-first', linkSide !== null || isUnanswered(state));
   document.body.classList.toggle('exercising', moment === 'exercise');
-  document.body.classList.toggle(
-    'explaining',
-    !state.answer && (reviewRemark !== '' || moment === 'exercise'),
-  );
+  document.body.classList.toggle('explaining', isExplaining);
   // In a game by link this button stands beside the board. Until then it is under Share.
   const place = byId(linkSide && !studying ? 'actions' : 'by-link');
   if (!place.contains(byId('send-move'))) place.prepend(byId('send-move'));
@@ -78,7 +76,6 @@ export function drawControls(state: ChessState): void {
     playing: moment === 'play',
     offer: moment === 'offer',
     'accept-draw': mayAccept,
-    'send-move': !setup.computer,
     'by-link': !setup.computer,
     'play-here': moment === 'study' || (moment === 'looking back' && isUnanswered(state)),
     resume: moment === 'looking back',

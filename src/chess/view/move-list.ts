@@ -3,7 +3,7 @@
 // game of any size.
 
 import { plainText } from '../../rules/chess/annotations.ts';
-import { markSign } from '../../rules/chess/marks.ts';
+import { signsOf } from '../../rules/chess/marks.ts';
 import {
   lineFrom,
   moveNumber,
@@ -23,8 +23,6 @@ type Verdicts = Map<GameNode, Verdict | null>;
 
 /** The rows lie in blocks, so that the browser can pass over a whole block that has not changed. */
 const BLOCK = 16;
-
-const SOURCES_OF_A_NODE = 5;
 
 const list = byId('moves');
 const buttonOf = new WeakMap<GameNode, HTMLElement>();
@@ -76,29 +74,11 @@ function drawRows(state: ChessState): void {
     const sources = sourcesOf(turn, verdicts);
     const old = rows[index];
     if (old && isSame(old.sources, sources)) return;
-    if (old && extendVariation(state.game.node, old.sources, sources)) {
-      old.sources = sources;
-      return;
-    }
     const element = turnRow(turn, verdicts);
     if (old) old.element.replaceWith(element);
     else blockFor(index).append(element);
     rows[index] = { element, sources };
   });
-}
-
-/** If a row has only gained a bare move at the end of a variation, adds its button there. */
-function extendVariation(node: GameNode, before: unknown[], now: unknown[]): boolean {
-  const previous = node.parent && buttonOf.get(node.parent);
-  const block = previous?.parentElement;
-  const isBare = node.comments.length + node.commentsBefore.length + placeOf(node) === 0;
-  if (!isBare || block?.className !== 'variation' || block.lastElementChild !== previous) {
-    return false;
-  }
-  const at = now.indexOf(node);
-  if (at < 0 || !isSame(before, now.toSpliced(at, SOURCES_OF_A_NODE))) return false;
-  block.append(moveButton(node, moverOf(node) === 'white'), ' ');
-  return true;
 }
 
 function blockFor(row: number): Element {
@@ -163,11 +143,9 @@ function comment(comments: readonly string[]): HTMLElement[] {
 
 function moveButton(node: GameNode, numbered: boolean, verdict?: Verdict | null): HTMLElement {
   const marks = verdict && node.marks.length === 0 ? [NAG_OF[verdict]] : node.marks;
-  // ! and ? cling to the move, and a sign for the position stands apart.
-  const signs = marks.map((mark) => markSign(mark).replace(/^(?=[^!?])/, ' ')).join('');
   const button = make('button', { type: 'button', tabIndex: -1, className: moverOf(node) });
   if (numbered) button.append(make('span', { className: 'number' }, moveNumber(node)), ' ');
-  button.append(node.san + signs);
+  button.append(node.san + signsOf(marks));
   if (verdict) button.classList.add(verdict);
   buttonOf.set(node, button);
   nodeOf.set(button, node);

@@ -47,6 +47,12 @@ export function markSign(mark: number): string {
   return mark === DIAGRAM ? '' : (SIGNS[mark]?.split(' ')[0] ?? `$${mark}`);
 }
 
+/** A move's marks as they are shown. A first ! or ? joins the move, and any other sign stands apart. */
+export function signsOf(marks: readonly number[]): string {
+  const signs = marks.map(markSign).filter(Boolean);
+  return signs.map((sign, i) => (i === 0 && /^[!?]/.test(sign) ? sign : ` ${sign}`)).join('');
+}
+
 /** The marks in a run of signs such as `!?+-`, or null if it holds anything else. */
 export function parseMarks(text: string): number[] | null {
   const marks: number[] = [];
