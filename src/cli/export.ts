@@ -1,7 +1,12 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { attempt, requireName, wouldOverwrite, writeAtomically } from '../shared/node/files.ts';
+import {
+  prefixErrors,
+  requireName,
+  wouldOverwrite,
+  writeAtomically,
+} from '../shared/node/files.ts';
 import { say } from '../shared/node/output.ts';
 import { siteFile, siteFiles } from '../shared/node/site.ts';
 import { BESIDE_SITE } from './site.ts';
@@ -24,7 +29,7 @@ export function run(args: string[]): void {
   const editions = [whole, withoutAnswers(whole)];
   const site = editions[values['no-answers'] ? 1 : 0];
 
-  attempt(`Cannot write to ${folder}`, () => {
+  prefixErrors(`Cannot write to ${folder}`, () => {
     // A file of either edition is ours to replace, or to take away.
     const isForeign = (name: string): boolean =>
       editions.every(

@@ -2,7 +2,12 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { quoted } from '../rules/words.ts';
-import { attempt, requireName, wouldOverwrite, writeAtomically } from '../shared/node/files.ts';
+import {
+  prefixErrors,
+  requireName,
+  wouldOverwrite,
+  writeAtomically,
+} from '../shared/node/files.ts';
 import { say } from '../shared/node/output.ts';
 import { siteFile } from '../shared/node/site.ts';
 import { BESIDE_SITE, SMALL_GAMES } from './site.ts';
@@ -36,7 +41,7 @@ export function run(args: string[]): void {
   const zip = siteFile(values.starter ? `${BESIDE_SITE}/${name}` : name);
 
   const path = requireName(values.out, 'the file after --out') ?? name;
-  attempt(`Cannot write ${path}`, () => {
+  prefixErrors(`Cannot write ${path}`, () => {
     if (!values.force && wouldOverwrite(path, zip)) {
       throw new Error('it exists and differs. Add --force to replace it.');
     }

@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { escapePath, globSync } from 'tinyglobby';
 import { decodeText } from '../../rules/decode.ts';
 import { quoted } from '../../rules/words.ts';
-import { attempt, requireName } from '../../shared/node/files.ts';
+import { prefixErrors, requireName } from '../../shared/node/files.ts';
 import { NO_ASSIGNMENT, type Assignment } from '../assignment.ts';
 import { BUILT_IN, readAssignment } from '../built-in.ts';
 import { parseDue } from '../class/dates.ts';
@@ -145,12 +145,12 @@ function chooseAssignment(game?: string, file?: string): [Assignment, string[]] 
     );
   }
   if (game !== undefined) throw new Error('Give --game or --assignment, not both.');
-  return attempt(`Cannot use the assignment ${file}`, () => {
+  return prefixErrors(`Cannot use the assignment ${file}`, () => {
     const text = decodeText(readInput(file));
     const assignment = readAssignment(text);
     if (!assignment.tests) return [assignment, [file]];
     const path = resolve(dirname(file), assignment.tests);
-    const tests = attempt(`Cannot read its tests, ${path}`, () => decodeText(readInput(path)));
+    const tests = prefixErrors(`Cannot read its tests, ${path}`, () => decodeText(readInput(path)));
     return [withTests(assignment, text, tests), [file, path]];
   });
 }
@@ -168,7 +168,7 @@ function readMarks(
       'A grade book needs scores. Add --game turkey, or an --assignment with "points".',
     );
   }
-  return attempt(`Cannot use the grade book ${file}`, () => {
+  return prefixErrors(`Cannot use the grade book ${file}`, () => {
     const gradebook = new Gradebook(readInput(file), column);
     const ours = maximumOf(assignment);
     const theirs = gradebook.maximum ?? ours;
@@ -181,7 +181,7 @@ function readMarks(
 
 function readAdjust(file: string, assignment: Assignment): Request['adjust'] {
   const read = (): Adjustments => readAdjustments(readInput(file), assignment);
-  return { file, ...attempt(`Cannot use the sheet ${file}`, read) };
+  return { file, ...prefixErrors(`Cannot use the sheet ${file}`, read) };
 }
 
 function readInput(path: string): Buffer {

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { quoted } from '../../rules/words.ts';
-import { attempt } from '../../shared/node/files.ts';
+import { prefixErrors } from '../../shared/node/files.ts';
 import { siteFile } from '../../shared/node/site.ts';
 import { printable } from '../../shared/printable.ts';
 import { markOf, type Candidate } from '../class/mark.ts';
@@ -71,7 +71,7 @@ export async function run(args: string[]): Promise<number> {
 
 async function mark(request: Request, roster: Roster, signal: AbortSignal): Promise<number> {
   const { marks: book, adjust, due } = request;
-  const candidates = attempt(`Cannot use the sheet ${adjust?.file}`, () =>
+  const candidates = prefixErrors(`Cannot use the sheet ${adjust?.file}`, () =>
     candidatesOf(roster.submissions, {
       gradebook: book?.gradebook,
       adjustments: adjust?.rows,

@@ -2,7 +2,12 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { quoted } from '../../rules/words.ts';
-import { attempt, requireName, wouldOverwrite, writeAtomically } from '../../shared/node/files.ts';
+import {
+  prefixErrors,
+  requireName,
+  wouldOverwrite,
+  writeAtomically,
+} from '../../shared/node/files.ts';
 import { say } from '../../shared/node/output.ts';
 
 const FOLDER = '../examples/';
@@ -42,7 +47,7 @@ export function run(args: string[]): void {
     .filter(([name]) => name.startsWith(start))
     .map(([name, text]) => [join(folder, name.slice(start.length)), Buffer.from(text)] as const);
 
-  attempt(`Cannot write to ${folder}`, () => {
+  prefixErrors(`Cannot write to ${folder}`, () => {
     const [clash] = files.find(([path, bytes]) => wouldOverwrite(path, bytes)) ?? [];
     if (clash && !values.force) {
       throw new Error(`${clash} exists and differs. Add --force to replace it.`);

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { isCode } from '../../shared/media-type.ts';
-import { attempt } from '../../shared/node/files.ts';
+import { prefixErrors } from '../../shared/node/files.ts';
 import { checkWritable, foldersAbove, identityOf } from '../../shared/node/paths.ts';
 import { MEGABYTE } from '../intake/limits.ts';
 import { isArchiveName } from '../intake/names.ts';
@@ -25,7 +25,7 @@ export function checkDestinations(all: Destination[], inputs: string[], force: b
   const read = new Set(inputs.filter((path) => existsSync(path)).map(identityOf));
   const taken = new Set<string>();
   for (const destination of all) {
-    attempt(`Cannot write ${destination.path}`, () => {
+    prefixErrors(`Cannot write ${destination.path}`, () => {
       const identity = identityOf(destination.path);
       if (read.has(identity)) throw new Error('it is one of the inputs. Choose another name.');
       if (taken.has(identity)) throw new Error('two reports would go there. Give each its own.');

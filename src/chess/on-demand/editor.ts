@@ -81,9 +81,9 @@ export class Editor {
       'editor-clear': () => this.#load(EMPTY_FEN),
       'editor-reset': () => this.#load(START_FEN),
       'editor-flip': () => {
- this.#flipped = !this.#flipped;
- this.draw();
-},
+        this.#flipped = !this.#flipped;
+        this.draw();
+      },
       'editor-done': () => this.#finish(),
       'editor-play': () => page.playComputer(fenOf(this.#draft)),
       'editor-cancel': () => {

@@ -11,7 +11,7 @@ import { pgnText } from '../../rules/chess/pgn/file.ts';
 import { readPgn } from '../../rules/chess/pgn/reader.ts';
 import { pgnDate } from '../../rules/chess/pgn/tags.ts';
 import { messageOf } from '../../rules/words.ts';
-import { attempt, writeAtomically, destinationOf } from '../../shared/node/files.ts';
+import { prefixErrors, writeAtomically, destinationOf } from '../../shared/node/files.ts';
 import { say } from '../../shared/node/output.ts';
 import { tryOrNull } from '../../shared/try-or-null.ts';
 import { computerIn } from '../controller/setup.ts';
@@ -45,7 +45,7 @@ export class Autosave {
     const header: Header = { version: VERSION, declaration: game.declaration, home };
     const text = `${ESCAPE}${JSON.stringify(header)}\n${game.pgn()}`;
     try {
-      attempt(`The game cannot be kept for --resume in ${folder()}`, () => {
+      prefixErrors(`The game cannot be kept for --resume in ${folder()}`, () => {
         mkdirSync(folder(), { recursive: true, mode: 0o700 });
         if (existsSync(this.#path) && ![this.#seen, text].includes(textAt(this.#path))) {
           say(
@@ -68,9 +68,9 @@ export class Autosave {
 
 /** The game that was kept last, where it is saved, and the autosave that goes on keeping it. */
 export function lastPlayed(): { state: ChessState; home: Place | null; autosave: Autosave } {
-  const [path] = attempt(`Cannot read ${folder()}`, newestFirst);
+  const [path] = prefixErrors(`Cannot read ${folder()}`, newestFirst);
   if (!path) throw new Error(`There is no game to resume in ${folder()}.`);
-  return attempt(`Cannot resume ${path}`, () => {
+  return prefixErrors(`Cannot resume ${path}`, () => {
     const { declaration, home, pgn, text } = read(path);
     const [game] = readPgn(pgn);
     if (!game) throw new Error('it holds no game.');

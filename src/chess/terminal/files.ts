@@ -8,7 +8,7 @@ import { MAX_PGN_SIZE, checkPgnSize } from '../../rules/chess/pgn/file.ts';
 import { pgnGames, type PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { findGames } from '../../rules/chess/pgn/search.ts';
 import { messageOf, plural, quoted } from '../../rules/words.ts';
-import { attempt } from '../../shared/node/files.ts';
+import { prefixErrors } from '../../shared/node/files.ts';
 import { labelOf } from '../controller/game-file.ts';
 
 const PAGE_LENGTH = 20;
@@ -79,7 +79,7 @@ export class GameFile {
 
 /** The games of a PGN file, of which there is at least one. */
 export function readGames(path: string): PgnGame[] {
-  const games = attempt(`Cannot read ${path}`, () => [...pgnGames(readBounded(path))]);
+  const games = prefixErrors(`Cannot read ${path}`, () => [...pgnGames(readBounded(path))]);
   if (games.length === 0) throw new Error(`${path} holds no game.`);
   return games;
 }

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import type { Chess } from '../../rules/chess/game.ts';
 import type { PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { messageOf, plural } from '../../rules/words.ts';
-import { attempt, requireName, writeAtomically } from '../../shared/node/files.ts';
+import { prefixErrors, requireName, writeAtomically } from '../../shared/node/files.ts';
 import { say } from '../../shared/node/output.ts';
 import { printable } from '../../shared/printable.ts';
 import { checkWritable, identityOf } from '../../shared/node/paths.ts';
@@ -26,7 +26,7 @@ export async function run(args: string[]): Promise<number> {
   if (positionals.length !== 1) throw new Error('Name one PGN file: parlour review FILE');
   requireName(out, 'the file after --out');
   const entries = readGames(positionals[0]);
-  if (out) attempt(`Cannot write ${out}`, () => checkOutput(out, positionals[0], force));
+  if (out) prefixErrors(`Cannot write ${out}`, () => checkOutput(out, positionals[0], force));
 
   const copies: string[] = [];
   let reviewed = 0;
@@ -43,7 +43,7 @@ export async function run(args: string[]): Promise<number> {
     else process.stdout.write(copy);
   }
   if (out) {
-    attempt(`Cannot write ${out}`, () => writeAtomically(out, copies.join('')));
+    prefixErrors(`Cannot write ${out}`, () => writeAtomically(out, copies.join('')));
     say(`Wrote ${out}, with ${plural(reviewed, 'game')} reviewed.`);
   }
   return reviewed === entries.length ? 0 : 2;

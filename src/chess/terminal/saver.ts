@@ -10,7 +10,7 @@ import type { Chess } from '../../rules/chess/game.ts';
 import { pgnText } from '../../rules/chess/pgn/file.ts';
 import { pgnGames, type PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { encodingOf } from '../../rules/decode.ts';
-import { attempt, destinationOf, writeAtomically } from '../../shared/node/files.ts';
+import { prefixErrors, destinationOf, writeAtomically } from '../../shared/node/files.ts';
 import { tryOrNull } from '../../shared/try-or-null.ts';
 import { digestOf, placeIn, readBounded, type Place } from './files.ts';
 
@@ -39,7 +39,7 @@ export class Saver {
     const name = typed.replace(/^(["'])(.*)\1$/, '$2') || this.home?.path;
     if (!name) return 'Name a file, as in: save game.pgn';
     const path = resolve(name.replace(/^~(?=[/\\])/, homedir()));
-    return attempt(`Not saved to ${name}`, () => {
+    return prefixErrors(`Not saved to ${name}`, () => {
       const known = this.#places.findIndex((place) => isSameFile(place.path, path));
       const { place, note = '' } = write(path, game.pgn(), this.#places[known]);
       this.#places[known < 0 ? this.#places.length : known] = place;

@@ -37,7 +37,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Runs `action`. If it fails, the error starts with `task`, such as "Cannot read games.pgn". */
-export function attempt<Result>(task: string, action: () => Result): Result {
+export function prefixErrors<Result>(task: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
