@@ -1,6 +1,7 @@
 import { messageOf } from '../../rules/words.ts';
 import { byId, onClicks } from '../../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../../shared/double-tap.ts';
+import { watchStorage } from '../../shared/storage/safe-storage.ts';
 import { Board } from '../view/board.ts';
 import { WorkerEngine } from '../view/worker-engine.ts';
 import { LearnController } from './controller.ts';
@@ -108,4 +109,5 @@ document.addEventListener(
 addEventListener('hashchange', followAddress);
 addEventListener('storage', () => showCourse(place, goTo));
 guardAgainstDoubleTaps();
+watchStorage();
 followAddress();
