@@ -19,9 +19,13 @@ import { SOUND, chancesOf, grade, type Grade } from './verdict.ts';
 
 /** Where the game is decided, only mates and material matter, and those are soon seen. */
 const QUICK_NODES = { open: 15_000, decided: 5000 };
-const LONG_NODES = [30_000, 60_000];
-/** A loss of so many points in a long look needs no longer one. */
-const BEYOND_DOUBT = 20;
+/** Each is made only while the move seems to lose fewer points of winning chance than its `doubt`. */
+const LONG_LOOKS = [
+  { nodes: 25_000, doubt: 30 },
+  { nodes: 50_000, doubt: 12 },
+];
+/** In play, the search prunes checks and captures that seem to lose. A review must not miss them. */
+const CAREFUL = { carefulPlies: 4 };
 const MEGABYTES = 8;
 /** The half-moves of a line that are shown, unless it mates. */
 const SHOWN_PLIES = 6;
@@ -49,10 +53,10 @@ export function* reviewMoves(
     let played: Line = { moves: [move, ...next.moves], score: scoreBefore(next.score) };
     const stage = isDecided(played.score) ? 'decided' : 'open';
     let best = yield* quickLook(search, position, QUICK_NODES[stage]);
-    for (const nodes of LONG_NODES) {
-      if (!gradeOf(position, played, best).verdict) break;
+    for (const { nodes, doubt } of LONG_LOOKS) {
+      const loss = chancesOf(best.score) - chancesOf(played.score);
+      if (loss >= doubt || !gradeOf(position, played, best).verdict) break;
       [best, played] = yield* longLook(search, position, move, nodes);
-      if (chancesOf(best.score) - chancesOf(played.score) >= BEYOND_DOUBT) break;
     }
     const isBest = move === NULL_MOVE || move === best.moves[0] || played.score >= best.score;
     next = isBest && move !== NULL_MOVE ? played : best;
@@ -71,7 +75,7 @@ function gradeOf(position: Position, played: Line, best: Line): Grade {
 }
 
 function* quickLook(search: Search, position: Position, nodes: number): Sliced<Line> {
-  const { lines, score } = yield* search.inSlices(position, { nodes });
+  const { lines, score } = yield* search.inSlices(position, { nodes, ...CAREFUL });
   return lines[0] ?? { moves: [], score };
 }
 
@@ -81,9 +85,14 @@ function* longLook(
   move: Move,
   nodes: number,
 ): Sliced<[Line, Line]> {
-  const { lines, depth } = yield* search.inSlices(position, { nodes });
+  const { lines, depth } = yield* search.inSlices(position, { nodes, ...CAREFUL });
   if (lines[0].moves[0] === move) return [lines[0], lines[0]];
-  const played = yield* search.inSlices(position, { searchMoves: [move], depth, nodes });
+  const played = yield* search.inSlices(position, {
+    searchMoves: [move],
+    depth,
+    nodes,
+    ...CAREFUL,
+  });
   return [lines[0], played.lines[0]];
 }
 
