@@ -136,7 +136,8 @@ function gainInWords({ by, role, square }: Win): string {
   const piece = ROLE_NAMES[role];
   if (by === 'capture') return `taken the ${piece} on ${squareName(square)}`;
   if (by === 'promotion') return `made a new ${piece} on ${squareName(square)}`;
-  return `won the ${piece} ${by === 'combination' ? 'a few moves later' : `with a ${by}`}`;
+  const article = role === PAWN ? 'a' : 'the';
+  return `won ${article} ${piece} ${by === 'combination' ? 'a few moves later' : `with a ${by}`}`;
 }
 
 /** If the side to move ends a line with more material, finds the move that won most of it. */
