@@ -99,6 +99,16 @@ describe('a grade book', () => {
     expect([String(bytes), held.length]).toEqual(['ID,Mark\n11,5\n', 2]);
   });
 
+  it.each([
+    'Identifier,Status,Mark,Last modified (submission)\nParticipant 11,STATUS,,-',
+    'Mark,Last modified (submission),Status,Identifier\n,-,STATUS,Participant 11',
+    'ID,Imię,Stan,Mark,Zmiana (praca),Zmiana (ocena)\nUczestnik 11,Ann,STATUS,,-,-',
+  ])('has Moodle’s extensions and drafts found, wherever they stand (%#)', (sheet) => {
+    const status = '"Draft (not submitted) – Extension granted until: 23 November 2026, 12:00 PM"';
+    const [row] = new Gradebook(Buffer.from(sheet.replace('STATUS', status)), 'Mark').enrolled();
+    expect([row.isDraft, row.extension.time]).toEqual([true, new Date(2026, 10, 23, 12).getTime()]);
+  });
+
   it('takes comments as text, if it is Moodle’s in any language and encoding', () => {
     const head = 'ID;Mark;Geändert (Abgabe);Geändert (Bewertung);Kommentar\nTeilnehmer/in11;';
     const { bytes } = fill(Buffer.from(`${head};;;`, 'latin1'), 'Mark', [

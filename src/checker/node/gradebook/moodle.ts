@@ -43,16 +43,17 @@ export class Worksheet {
       first >= 0 && headings[second + 1] ? second + 1 : -1,
     );
 
-    const before = isMoodles && this.timeColumn >= 0 ? [...headings.keys()].slice(1, marks) : [];
-    const status = before.filter((column) => STATUS_HEADING.test(headings[column]));
-    this.#statusColumns = status.length > 0 ? status : before;
+    // If no heading is known to mean the status, it may be in any column before the marks.
+    const columns = this.timeColumn < 0 ? [] : [...headings.keys()];
+    const status = columns.filter((column) => STATUS_HEADING.test(headings[column]));
+    this.#statusColumns = status.length > 0 ? status : columns.slice(1, marks);
     this.#dueColumn = named('due date', -1);
     this.#times = rows.map((row) => valueIn(row, this.timeColumn));
   }
 
   /** A status reads like "Submitted for grading - 2 days late - Extension granted until: DATE". */
   statusOf(row: Row): Status {
-    const statuses = this.#statusColumns.map((column) => valueIn(row, column).split(' - '));
+    const statuses = this.#statusColumns.map((column) => valueIn(row, column).split(/\s[-–—]\s/));
     const time = valueIn(row, this.timeColumn);
     const extension = [
       ...statuses.flatMap((parts) => parts.slice(1)),
