@@ -77,6 +77,10 @@ it('takes a class from the download to the grade book, and through a remark', as
   const { stdout } = await mark('--adjust', 'marks.csv', '--force');
   expect(stdout).toContain('Changed: Bo Ng (3), from 9 to 19.');
   expect(readFileSync(path('marked.csv'), 'utf8')).toBe(worksheet([20, 18, 19, 12, 16], comments));
+  // The old page is still open, and what is typed there now is not in the sheet.
+  await page.fill('[data-student="2"] [name="Code"]', '1');
+  await page.reload();
+  expect((await totals())[0]).toBe('15');
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   expect(await totals()).toEqual(['18', '19', '12', '16', '20']);

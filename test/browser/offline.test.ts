@@ -1,10 +1,11 @@
+import { createHash } from 'node:crypto';
 import { expect, it, onTestFinished } from 'vitest';
-import { revisionOf } from '../../src/cli/offline.ts';
 import { violations } from '../helpers/axe.ts';
 import { fileUrl, useChromium } from '../helpers/browser.ts';
 import { host, keptForOffline } from '../helpers/host.ts';
 import { COMPUTER_REPLIED, clickByScript, spotsOf, squaresOf } from '../helpers/play.ts';
 
+const revisionOf = (bytes) => createHash('sha256').update(bytes).digest('base64');
 const open = useChromium();
 const AGAINST_COMPUTER = 'chess.html#moves=&computer=black&rating=900&format=2&v=2';
 

@@ -15,6 +15,8 @@ interface Student extends StudentData {
   lineFields: Field[];
   /** The student's cells of the sheet, with all that has been typed. */
   values: Record<string, string>;
+  /** The values as they were last saved. A run that is under way will have these. */
+  saved?: Record<string, string>;
 }
 
 /** A total cannot follow these here, because only the command applies the late policy. */
@@ -44,21 +46,22 @@ function useStorage(action: () => void): void {
   }
 }
 
-/** What was typed counts until a later run's sheet has a new value for that cell. */
+/** What was typed counts for as long as the sheet has a value that it was typed over. */
 function restore(): void {
   const stored = Object.entries<string>(localStorage);
   for (const student of students) {
     for (const [key, text] of stored.filter(([one]) => one.startsWith(prefixOf(student)))) {
       const column = key.slice(prefixOf(student).length);
       const { was, value } = JSON.parse(text);
-      if (was === (student.cells[column] ?? '')) student.values[column] = value;
+      if (was.includes(student.cells[column] ?? '')) student.values[column] = value;
     }
   }
 }
 
 function enter(student: Student, { name: column, value }: Field): void {
   student.values[column] = value;
-  const text = JSON.stringify({ was: student.cells[column] ?? '', value });
+  const was = [student.cells[column] ?? '', student.saved?.[column]];
+  const text = JSON.stringify({ was, value });
   useStorage(() => localStorage.setItem(prefixOf(student) + column, text));
   render();
 }
@@ -182,6 +185,7 @@ function save(): void {
     .filter(({ values }) => Object.values(values).some(Boolean))
     .map(({ key, name, values }) => [key, name, ...columns.map((column) => values[column] ?? '')]);
   download('marks.csv', toCsvText([['student', 'student name', ...columns], ...rows]), 'text/csv');
+  for (const student of students) student.saved = { ...student.values };
   setText('status', 'Saved in your downloads. Run the command again with --adjust and that file.');
 }
 

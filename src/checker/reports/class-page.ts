@@ -175,13 +175,12 @@ function details({ candidate, mark, sources }: PageRow, assignment: Assignment):
     ? [...factsOf({ ...mark, lines: [] }), mark.result.path]
     : ['No hand-in was found.'];
   return `<div class="work">
-<h2><bdi>${escaped(candidate.name)}</bdi></h2>
 <p>${facts.map(escaped).join('; ')}</p>
 ${held.join('')}
 ${mark ? screenshotsOf(mark) + messagesOf(mark) : ''}
 ${files.join('')}
 </div>
-<div class="fields">${fields(candidate, mark, assignment)}</div>`;
+<div class="fields"><h2><bdi>${escaped(candidate.name)}</bdi></h2>${fields(candidate, mark, assignment)}</div>`;
 }
 
 /** The fields for the teacher's lines are in the table. The script moves them into the empty labels. */

@@ -4,12 +4,6 @@ import { doubtAboutStudent, type Hold } from '../../class/hold.ts';
 import type { Student } from '../../class/layouts.ts';
 import { valueIn, type Row } from './sheet.ts';
 
-/** One way to tell students apart. */
-interface Key {
-  ofRow(row: Row): string;
-  ofStudent(student: Student): string;
-}
-
 type RowFinder = (student: Student) => Row[];
 
 /** Who a row stands for, in each way that it says so. */
@@ -149,13 +143,33 @@ export class ClassList {
    */
   #finderFor(students: Student[]): RowFinder {
     const names = this.#nameColumns.length > 0 ? this.#nameColumns : [0];
-    const byId = bestOf([...this.#idColumns.map(idKey), MOODLE_KEY], this.#rows, students);
-    const byName = bestOf(
-      [names, ...names.map((column) => [column])].map(nameKey),
-      this.#rows,
-      students,
+    const idsIn = (column: number) => (row: Row) => plainId(valueIn(row, column));
+    const namesIn = (columns: number[]) => (row: Row) =>
+      plainName(columns.map((column) => valueIn(row, column)).join(' '));
+    const byId = this.#bestOf(students, [...this.#idColumns.map(idsIn), participantIn], ({ id }) =>
+      plainId(id),
     );
+    const nameKeys = [names, ...names.map((column) => [column])].map(namesIn);
+    const byName = this.#bestOf(students, nameKeys, ({ id, name }) => plainName(name ?? id));
     return (byId.found >= CHANCE_SHARE * byName.found ? byId : byName).find;
+  }
+
+  /** Of these ways to read a row, takes those under which the most students are found. */
+  #bestOf(
+    students: Student[],
+    keys: ((row: Row) => string)[],
+    keyOf: (student: Student) => string,
+  ): { find: RowFinder; found: number } {
+    const finders = keys.map((ofRow) => {
+      const cells = this.#rows.map(ofRow);
+      const rowsWith = (key: string): Row[] => this.#rows.filter((_, i) => key && cells[i] === key);
+      const find: RowFinder = (student) => rowsWith(keyOf(student));
+      return { find, found: students.filter((student) => find(student).length > 0).length };
+    });
+    const found = Math.max(...finders.map((finder) => finder.found));
+    const best = finders.filter((finder) => finder.found === found);
+    // Where equally good keys disagree, a student gets all their rows, and so the mark is held.
+    return { found, find: (student) => [...new Set(best.flatMap(({ find }) => find(student)))] };
   }
 }
 
@@ -194,41 +208,6 @@ function wordsOf(name: string): string[] {
       .replace(/\p{M}/gu, '')
       .match(/[\p{L}\d]+/gu) ?? []
   );
-}
-
-function bestOf(keys: Key[], rows: Row[], students: Student[]): { find: RowFinder; found: number } {
-  const finders = keys.map(({ ofRow, ofStudent }) => {
-    const index = new Map<string, Row[]>();
-    for (const row of rows) {
-      const key = ofRow(row);
-      if (key) index.set(key, [...(index.get(key) ?? []).slice(0, 2), row]);
-    }
-    const find: RowFinder = (student) => index.get(ofStudent(student)) ?? [];
-    return { find, found: students.filter((student) => find(student).length > 0).length };
-  });
-  const found = Math.max(...finders.map((finder) => finder.found));
-  const best = finders.filter((finder) => finder.found === found);
-  // Where equally good keys disagree, a student gets all their rows, and so the mark is held.
-  return { found, find: (student) => [...new Set(best.flatMap(({ find }) => find(student)))] };
-}
-
-const MOODLE_KEY: Key = {
-  ofRow: participantIn,
-  ofStudent: ({ id }) => plainId(id),
-};
-
-function idKey(column: number): Key {
-  return {
-    ofRow: ({ cells }) => plainId(cells[column]?.value),
-    ofStudent: ({ id }) => plainId(id),
-  };
-}
-
-function nameKey(columns: number[]): Key {
-  return {
-    ofRow: ({ cells }) => plainName(columns.map((column) => cells[column]?.value).join(' ')),
-    ofStudent: ({ id, name }) => plainName(name ?? id),
-  };
 }
 
 /** Drops what gets added to an id: Brightspace's #, quotes, a mail domain, a spreadsheet's zeros. */
