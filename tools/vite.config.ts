@@ -2,10 +2,11 @@
 
 import { defineConfig } from 'vite';
 import { CHECKS, KEEP_CONST } from './build/bundles.ts';
+import { bundledImports } from './build/bundled.ts';
 import { bytes } from './build/bytes.ts';
 
 export default defineConfig(({ mode: tool }) => ({
-  plugins: [bytes],
+  plugins: [bytes, bundledImports()],
   logLevel: 'warn',
   publicDir: false,
   build: {
