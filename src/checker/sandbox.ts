@@ -65,8 +65,8 @@ export type Outcome<Recording = unknown> = Ending<Recording> & {
   log?: Log;
   /** Something that the page asked for and the sandbox lacks. A failure then proves nothing. */
   doubt?: string;
-  /** The probe saw a failure that a busy computer could have caused. */
-  mayBeLate?: boolean;
+  /** Whether a test has not passed. */
+  hasFailed?: boolean;
   screenshots?: Screenshots;
 };
 

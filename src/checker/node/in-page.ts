@@ -17,9 +17,19 @@ export interface PageSetup extends Setup {
   root: string;
 }
 
+/** A student's script may have a `focus` of its own. */
+const focusWindow = window.focus.bind(window);
+
+/** A whole page gets the focus as it loads, and a frame does not. */
+function takeFocus(): void {
+  focusWindow();
+  document.querySelector<HTMLElement>('[autofocus]')?.focus();
+}
+
 /** `send` reaches the tab. Returns the function by which the tab answers. */
 export function start(setup: PageSetup, send: (json: string) => void): (answer: unknown) => void {
   const { stringify } = JSON;
+  const isInFrame = window !== window.top;
   const { setTimeout, clearTimeout, requestAnimationFrame, cancelAnimationFrame } = window;
   const tell = (message: PageMessage): void => send(stringify(message));
   const waiting: ((answer: never) => void)[] = [];
@@ -37,6 +47,7 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
       async ready() {
         const progress = await ask<Progress | undefined>({ ready: true });
         isReady = true;
+        if (isInFrame && document.activeElement === document.body) takeFocus();
         return isLeaving ? new Promise(() => {}) : progress;
       },
       importModule: (url) => import(/* @vite-ignore */ url.replace(ROOT, setup.root)),

@@ -11,7 +11,7 @@ import { Libraries } from './libraries.ts';
 import { findPackageFile, installCommand } from './packages.ts';
 import { QUIET_CHROMIUM, findChromium } from './programs.ts';
 import { NoLibrary, Server } from './server.ts';
-import { Tab } from './tab.ts';
+import { Tab, type TabKind } from './tab.ts';
 import { Turns } from './turns.ts';
 
 export interface SandboxOptions {
@@ -45,27 +45,26 @@ export class ChromiumSandbox implements Sandbox {
   }
 
   /**
-   * Another student's work may have taken the time that this page needed. So a page that hangs, or
-   * fails a test, gets a second try by itself. One that hung is then guarded, to find its loop.
+   * The first try is the quick one: it runs beside other students' work, and mostly in a frame. Either
+   * may be why a page hangs or a test fails. So that gets a second try, alone and as a whole page.
+   * A page that hung is then guarded, to find its loop.
    */
   async visit(request: Visit): Promise<Outcome> {
-    const visit = {
-      ...request,
-      wantsScreenshots: request.wantsScreenshots && this.takesScreenshots,
-    };
+    const { probe, wantsScreenshots } = request;
+    const visit = { ...request, wantsScreenshots: wantsScreenshots && this.takesScreenshots };
+    const whole = probe?.test ? 'test' : 'page';
+    const quick = probe?.test?.name && !wantsScreenshots ? 'frame' : whole;
     const first = await this.#turns
-      .beside(() => this.#attempt(visit))
+      .beside(() => this.#attempt(visit, quick, 'first'))
       .catch((error) => {
         if (error instanceof NoBrowser || error instanceof NoLibrary) throw error;
       });
-    if (first && first.ending !== 'timed-out' && !first.mayBeLate) return first;
-    return this.#turns.alone(async () => {
-      const hasHung = first?.ending === 'timed-out';
-      return this.#attempt(
-        hasHung ? guardedVisit(visit) : visit,
-        first?.mayBeLate ? 'again' : 'last',
-      );
-    });
+    const hasHung = first?.ending === 'timed-out';
+    const hasFailed = first?.hasFailed || (probe?.test && first?.ending === 'left');
+    if (first && !hasHung && !hasFailed) return first;
+    return this.#turns.alone(async () =>
+      this.#attempt(hasHung ? guardedVisit(visit) : visit, whole, hasFailed ? 'again' : 'last'),
+    );
   }
 
   async close(): Promise<void> {
@@ -76,14 +75,12 @@ export class ChromiumSandbox implements Sandbox {
     await this.#closing;
   }
 
-  async #attempt(visit: Visit, turn: 'first' | 'again' | 'last' = 'first'): Promise<Outcome> {
+  async #attempt(visit: Visit, kind: TabKind, turn: 'first' | 'again' | 'last'): Promise<Outcome> {
     const browser = await this.#connect();
     const test = visit.probe?.test;
-    const isForTests = test !== undefined;
     // What an earlier page left running in a tab could be why this one hung.
-    const idle =
-      turn === 'last' ? -1 : this.#idleTabs.findLastIndex((tab) => tab.isForTests === isForTests);
-    const tab = idle < 0 ? await Tab.open(browser, isForTests) : this.#idleTabs.splice(idle, 1)[0];
+    const idle = turn === 'last' ? -1 : this.#idleTabs.findLastIndex((tab) => tab.kind === kind);
+    const tab = idle < 0 ? await Tab.open(browser, kind) : this.#idleTabs.splice(idle, 1)[0];
     const server = new Server(visit, this.#libraries);
     const ended = new AbortController();
     const { signal } = ended;

@@ -55,7 +55,7 @@ export class Server {
     const asked = pathOf(url.replace(this.root, ROOT)) ?? '';
     const path = /(^|\/)$/.test(asked) ? `${asked}index.html` : asked;
     if (files.has(`${path}/index.html`)) {
-      return response(301, { location: url.replace(/(?=[?#]|$)/, '/') });
+      return responseOf(301, { location: url.replace(/(?=[?#]|$)/, '/') });
     }
     const bytes = files.get(path);
     const type = bytes ? mediaType(path) : 'text/plain';
@@ -63,7 +63,7 @@ export class Server {
       'content-security-policy': policyFor(hosts),
       'content-type': type.replace(/^text\/.*/, '$&; charset=utf-8'),
     };
-    return bytes ? response(200, headers, bytes) : response(404, headers, `${path} is missing`);
+    return bytes ? responseOf(200, headers, bytes) : responseOf(404, headers, `${path} is missing`);
   }
 
   async #library(url: string, hosts: string[]): Promise<Response> {
@@ -72,10 +72,10 @@ export class Server {
     }
     const { type, location, body } = await this.#libraries.get(url);
     const shared = { 'access-control-allow-origin': '*' };
-    if (!location) return response(200, { ...shared, 'content-type': type }, body);
+    if (!location) return responseOf(200, { ...shared, 'content-type': type }, body);
     // Chromium follows it, so that a module's own imports start from its true address.
     const next = resolve(location, url);
-    if (next && isOnHosts(next, hosts)) return response(302, { ...shared, location: next });
+    if (next && isOnHosts(next, hosts)) return responseOf(302, { ...shared, location: next });
     throw new Error(`it leads on to ${location}, which is not on the assignment's "hosts".`);
   }
 }
@@ -83,7 +83,7 @@ export class Server {
 /** A script or style sheet from an allowed host cannot be had. A second try would not help. */
 export class NoLibrary extends Error {}
 
-function response(
+export function responseOf(
   responseCode: number,
   headers: Record<string, string>,
   body: string | Uint8Array = '',

@@ -11,30 +11,37 @@ import type { Input, Progress } from '../probe/watcher.ts';
 import type { Outcome, Screenshots, Visit } from '../sandbox.ts';
 import type { PageMessage, PageSetup } from './in-page.ts';
 import inPage from './in-page.ts?bundled';
-import type { Server } from './server.ts';
+import { responseOf, type Server } from './server.ts';
 
 const DESK = { width: 800, height: 600 };
 const PHONE = { width: 375, height: 600 };
 /** More than this many mean that pages send each other round in a circle. */
 const MOST_REDIRECTS = 5;
 
+const HOLDER_URL = 'https://holder.hand-in.invalid/';
+/** What nobody sees need not be painted. */
+const HOLDER = `<!DOCTYPE html><iframe style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0; opacity: 0"></iframe>`;
+
+/** The test runner is large, so a plain `page` goes without it. A test in a `frame` loads sooner. */
+export type TabKind = 'page' | 'test' | 'frame';
+
 let origins = 0;
 
 export class Tab {
   hasCrashed = false;
-  /** The test runner is large, so only some tabs have it. */
-  readonly isForTests: boolean;
+  readonly kind: TabKind;
   /** What stands if the page never answers again. */
   lastWord: Outcome = { ending: 'timed-out' };
   readonly #page: Page;
   readonly #session: CDPSession;
   readonly #heldKeys = new Set<string>();
   #hasHadInput = false;
+  #frameId?: string;
   #server?: Server;
   #onCrash?: (error: Error) => void;
   #onMessage?: (json: string, contextId: number) => Promise<void>;
 
-  static async open(browser: Browser, isForTests: boolean): Promise<Tab> {
+  static async open(browser: Browser, kind: TabKind): Promise<Tab> {
     const context = await browser.newContext({
       viewport: DESK,
       offline: true,
@@ -42,13 +49,13 @@ export class Tab {
       acceptDownloads: false,
     });
     const page = await context.newPage();
-    const tab = new Tab(page, await context.newCDPSession(page), isForTests);
+    const tab = new Tab(page, await context.newCDPSession(page), kind);
     await tab.#listen();
     return tab;
   }
 
-  constructor(page: Page, session: CDPSession, isForTests: boolean) {
-    this.isForTests = isForTests;
+  constructor(page: Page, session: CDPSession, kind: TabKind) {
+    this.kind = kind;
     this.#page = page;
     page.on('crash', () => {
       this.hasCrashed = true;
@@ -64,7 +71,8 @@ export class Tab {
     const root = `https://visit-${++origins}.hand-in.invalid/`;
     const { probe, names, isFromDisk } = visit;
     const setup: PageSetup = { root, probe, names, isFromDisk, secondsWithoutBreak };
-    const installed = await this.#runInEachPage(`if (window === top) (() => {
+    const installed =
+      await this.#runInEachPage(`if (window === ${this.#frameId ? 'top[0]' : 'top'}) (() => {
       ${OWN_GLOBALS}
       ${inPage};
       const value = bundled.start(${JSON.stringify(setup)}, parlourSend);
@@ -74,7 +82,10 @@ export class Tab {
     this.#server = Object.assign(server, { root });
     const [outcome] = await Promise.all([
       this.#follow(visit),
-      this.#session.send('Page.navigate', { url: urlOf(visit.page).replace(ROOT, root) }),
+      this.#session.send('Page.navigate', {
+        url: urlOf(visit.page).replace(ROOT, root),
+        frameId: this.#frameId,
+      }),
     ]);
     await this.#session.send('Page.removeScriptToEvaluateOnNewDocument', installed);
     return outcome;
@@ -136,7 +147,9 @@ export class Tab {
   async #listen(): Promise<void> {
     const session = this.#session;
     session.on('Fetch.requestPaused', async ({ requestId, request, resourceType }) => {
-      const response = await this.#server?.answer(request, resourceType);
+      const response = this.#server
+        ? await this.#server.answer(request, resourceType)
+        : responseOf(200, { 'content-type': 'text/html' }, HOLDER);
       const answered = response
         ? session.send('Fetch.fulfillRequest', { requestId, ...response })
         : session.send('Fetch.failRequest', { requestId, errorReason: 'Failed' });
@@ -158,7 +171,12 @@ export class Tab {
     }
     await session.send('Runtime.addBinding', { name: 'parlourSend' });
     await this.#runInEachPage(NO_WEB_RTC);
-    if (this.isForTests) {
+    if (this.kind === 'frame') {
+      await this.#page.goto(HOLDER_URL);
+      const { frameTree } = await session.send('Page.getFrameTree');
+      this.#frameId = frameTree.childFrames![0].frame.id;
+    }
+    if (this.kind !== 'page') {
       await this.#runInEachPage(
         runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),
       );

@@ -51,8 +51,8 @@ export class Watcher {
   load?: Outcome['load'];
   /** Something that the page asked for, and did not get. */
   doubt?: string;
-  /** Set by a probe that saw a failure which a busy computer could have caused. */
-  mayBeLate = false;
+  /** Set by a test that has not passed. */
+  hasFailed = false;
   /** More than this many in one log are taken to be endless. */
   mostDialogs = 100;
   onAlert?: (text: string) => void;
@@ -93,8 +93,8 @@ export class Watcher {
 
   end(ending: Ending, isFinal = true): void {
     if (ending.ending === 'left') this.doubt ??= this.doubtOnLeaving?.();
-    const { load, doubt, mayBeLate } = this;
-    this.host.tell({ ...ending, load, log: this.#explained(this.log), doubt, mayBeLate }, isFinal);
+    const { load, doubt, hasFailed } = this;
+    this.host.tell({ ...ending, load, log: this.#explained(this.log), doubt, hasFailed }, isFinal);
   }
 
   /** Lets the page's promises run. No fake clock can hold it up. */

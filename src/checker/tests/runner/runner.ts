@@ -86,7 +86,9 @@ export async function run(watcher: Watcher, request: TestRequest): Promise<TestR
   // The top level needed a file of the student's, so it can run only now that the page is there.
   if (student.wasAskedEarly) tests = await runTest();
   await session.settle();
-  return report(tests, request, session);
+  const result = report(tests, request, session);
+  watcher.hasFailed = Boolean(result.failure ?? result.notRun ?? watcher.log.errors[0]);
+  return result;
 }
 
 function list(tests: File, { file }: TestRequest, libraries: object): TestReport {
@@ -134,7 +136,6 @@ function report(tests: File, { id, file }: TestRequest, session: Session): TestR
   }
   const message = watcher.withCause(wordsFor(error, at !== undefined));
   watcher.doubt ??= watcher.host.doubtAbout?.(message);
-  watcher.mayBeLate = !hasPageFailed;
   return { failure: { ...at, message } };
 }
 
