@@ -25,7 +25,7 @@ export default defineConfig({
         name,
         include: [filesOf(name)],
         // So the files of one worker share one Chromium, and load Playwright only once.
-        isolate: !name.startsWith('chromium'),
+        isolate: !PROJECTS[name].needs.includes('chromium'),
         exclude: name === 'node' ? names.filter((other) => other !== name).map(filesOf) : [],
         // No test may depend on what the shell that starts it says about colour.
         env: { PROJECT: name, NO_COLOR: '', FORCE_COLOR: '0', ...(CHROME_PATH && { CHROME_PATH }) },

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { parlour, scratchFolder } from '../../helpers/command.ts';
-import { examples } from '../../helpers/docs.ts';
+import { parlour, scratchFolder } from '../helpers/command.ts';
+import { examples } from '../helpers/docs.ts';
 
 const { folder } = scratchFolder();
 

@@ -1,13 +1,13 @@
 // The pages as their scripts leave them. Java is slow to start, so the Nu checker gets all at once.
 import { afterAll, assert, expect, it } from 'vitest';
-import { violations } from '../../helpers/axe.ts';
-import { useChromium } from '../../helpers/browser.ts';
-import { checkOnPage } from '../../helpers/check-page.ts';
-import { CHESS_STATES } from '../../helpers/chess-states.ts';
-import { scratchFolder } from '../../helpers/command.ts';
-import { withPage } from '../../helpers/hand-ins.ts';
-import { nuMessages } from '../../helpers/nu.ts';
-import { PLAYS, SMALL_GAMES, clickByScript, unfoldAll } from '../../helpers/play.ts';
+import { violations } from '../helpers/axe.ts';
+import { useChromium } from '../helpers/browser.ts';
+import { checkOnPage } from '../helpers/check-page.ts';
+import { CHESS_STATES } from '../helpers/chess-states.ts';
+import { scratchFolder } from '../helpers/command.ts';
+import { withPage } from '../helpers/hand-ins.ts';
+import { nuMessages } from '../helpers/nu.ts';
+import { PLAYS, SMALL_GAMES, clickByScript, unfoldAll } from '../helpers/play.ts';
 
 const open = useChromium();
 const { write } = scratchFolder();
@@ -51,7 +51,7 @@ it('has no inline style, and passes axe-core, in every state of the chess page',
 });
 
 const FAULTY = {
-  ...withPage('<table>', `<table><!-- ${'long'.repeat(30)} --><img src=x onerror=top.hit=1>`),
+  ...withPage('<table>', `<table><!-- ${'long'.repeat(20)} --><img src=x onerror=top.hit=1>`),
   'turkey.css': 'td {\n  width: 100;\n}\n@container (width > 1px) {\n}',
 };
 

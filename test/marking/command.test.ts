@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { expect, it } from 'vitest';
-import { PARLOUR, parlour, run, scratchFolder } from '../../helpers/command.ts';
-import { withCss, withPage, zipped } from '../../helpers/hand-ins.ts';
-import { CLASSIC } from '../../helpers/turkey-solutions.ts';
+import { PARLOUR, parlour, run, scratchFolder } from '../helpers/command.ts';
+import { withCss, withPage, zipped } from '../helpers/hand-ins.ts';
+import { CLASSIC } from '../helpers/turkey-solutions.ts';
 
 const { folder, path, write } = scratchFolder();
 const read = (name) => readFileSync(path(name), 'utf8');
