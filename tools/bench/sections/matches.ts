@@ -10,7 +10,7 @@ type Match = [name: string, opponent: Player, games: number, wanted: number, clo
 
 const LIMIT = 'movetime 100';
 const usualMatches = (peer = stockfish(LIMIT, 2400)): Match[] => [
-  ['Stockfish at UCI_Elo 2400, 100 ms a move', peer, 200, 0.5],
+  ['Stockfish at UCI_Elo 2400, 100 ms a move', peer, 200, 0.55],
   ['the same, 2 s + 20 ms a move', peer, 10, 0, { time: 2000, increment: 20 }],
   ['the same, 3 s for the game', peer, 10, 0, { time: 3000, increment: 0 }],
 ];
@@ -34,7 +34,7 @@ export async function run({ engine }: BenchOptions): Promise<void> {
     console.error(rows.at(-1)!.join('; '));
     ourLossesOnTime += flags[0];
     if (wanted > 0) {
-      target(`at least ${100 * wanted}% against ${name}: ${cells[1]}`, share >= wanted);
+      target(`at least ${Math.round(100 * wanted)}% against ${name}: ${cells[1]}`, share >= wanted);
     }
   }
   target('no loss on time', ourLossesOnTime === 0);

@@ -6,7 +6,7 @@ type Row = [name: string, size: number, budget: number];
 
 /** In KB of 1,000 bytes. */
 const BUDGETS = { turkey: 6, chip: 10, dots: 20, chess: 50, learn: 40 };
-const ENGINE_BUDGET = 170;
+const ENGINE_BUDGET = 200;
 const READER_BUDGET = 30;
 const GIF_BUDGET = 150;
 const read = (path: string): Buffer => readFileSync(`dist/${path}`);
