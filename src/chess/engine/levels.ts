@@ -26,7 +26,7 @@ const LEVELS: readonly Strength[] = [
   { effort: 9.1, error: 118, haste: 0.1 },
   { effort: 10.7, error: 68, haste: 0.02 },
   { effort: 12.8, error: 27, haste: 0 },
-  { effort: 14.3, error: 0, haste: 0 },
+  { effort: 15.8, error: 0, haste: 0 },
   { effort: 19.5, error: 0, haste: 0 },
 ];
 
