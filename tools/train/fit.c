@@ -11,10 +11,8 @@
 #include <string.h>
 
 #define BATCH 8192
-#ifndef RATE
 #define RATE 0.0015f
 #define DECAY 0.03f
-#endif
 #define LIMIT 1.98f
 
 typedef struct __attribute__((packed)) {
