@@ -154,6 +154,9 @@ function winIn(position: Position, line: Move[]): Win | null {
       [from, square].map((at) => roleOf(position.board[at])),
     );
     const role = promotionOf(move) > victim ? promotionOf(move) : victim;
+    // A piece that is simply taken back was traded, whatever else the line goes on to win.
+    const [reply, next] = line.slice(ply + 1).map(toSquare);
+    if (reply === square && next !== square && WORTH[taker] >= WORTH[role]) continue;
     if (Math.min(WORTH[role], gainAfter(ply + 1)) < Math.max(WORTH[PAWN], total / 2)) continue;
     const win = { role, square, taker, arrows: [arrowOf(line[0])] };
     if (role !== victim) return { ...win, by: 'promotion' };

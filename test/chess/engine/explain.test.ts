@@ -48,6 +48,12 @@ describe('the explanation of a marked move', () => {
     expect(faultIn(text, `${fen} w - - 0 1`, marked)).toBeNull();
   });
 
+  it('does not call a piece lost that was traded evenly', () => {
+    const fen = '5rk1/Q4p2/6pb/2pqp2p/8/2PP4/2K1NPP1/5BR1';
+    const { text } = explained(fen, 'g4 c4 Nc1 Ra8 Qb6 Bxc1 Kxc1', 'c4');
+    expect(text).toBe('This makes your position worse.');
+  });
+
   it('shows a fork on the board, and gives the better move in words', () => {
     const { threats, better } = explained(FORK, 'h3 Nc2+ Kd2 Nxa1', 'Kd2');
     expect(threats.map((arrow) => arrow.map(squareName).join(''))).toEqual([
