@@ -65,8 +65,8 @@ export type Outcome<Recording = unknown> = Ending<Recording> & {
   log?: Log;
   /** Something that the page asked for and the sandbox lacks. A failure then proves nothing. */
   doubt?: string;
-  /** Whether a test has not passed. */
-  hasFailed?: boolean;
+  /** Set if a test has not passed. It says whether a busy computer could be the cause. */
+  failed?: 'for sure' | 'maybe for time';
   screenshots?: Screenshots;
 };
 

@@ -6,6 +6,8 @@ import type { Outcome } from '../sandbox.ts';
 
 export type PageMessage =
   | { outcome: Outcome; isFinal: boolean }
+  /** The page may have stored something, so its origin is of no use to another visit. */
+  | { usesStorage: true }
   /** A page that leaves before it is ready only redirects, and has made no progress. */
   | { leaves: true; goesOn?: Progress; load: Outcome['load'] }
   | { ready: true }
@@ -26,6 +28,33 @@ function takeFocus(): void {
   document.querySelector<HTMLElement>('[autofocus]')?.focus();
 }
 
+const STORES: [owner: object, names: string[]][] = [
+  [window, ['localStorage', 'sessionStorage', 'indexedDB', 'caches', 'cookieStore', 'Worker']],
+  [Document.prototype, ['cookie']],
+  [Navigator.prototype, ['storage']],
+];
+
+/** Calls `onUse` when a script first reaches for any of them. */
+function watchStores(onUse: () => void): void {
+  for (const [owner, names] of STORES) {
+    for (const name of names) {
+      const real = Object.getOwnPropertyDescriptor(owner, name)!;
+      const restored = (): object => {
+        onUse();
+        return Object.defineProperty(owner, name, real);
+      };
+      Object.defineProperty(owner, name, {
+        get() {
+          return Reflect.get(restored(), name, this);
+        },
+        set(value) {
+          Reflect.set(restored(), name, value, this);
+        },
+      });
+    }
+  }
+}
+
 /** `send` reaches the tab. Returns the function by which the tab answers. */
 export function start(setup: PageSetup, send: (json: string) => void): (answer: unknown) => void {
   const { stringify } = JSON;
@@ -39,7 +68,12 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
       tell(message);
     });
 
-  let [isReady, isLeaving] = [false, false];
+  let [isReady, isLeaving, isOver, usesStorage] = [false, false, false, false];
+  const giveUpAddress = history.replaceState.bind(history, null, '', `${setup.root}?over`);
+  watchStores(() => {
+    usesStorage = true;
+    tell({ usesStorage });
+  });
 
   const watcher = new Watcher(
     {
@@ -51,11 +85,15 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
         return isLeaving ? new Promise(() => {}) : progress;
       },
       importModule: (url) => import(/* @vite-ignore */ url.replace(ROOT, setup.root)),
+      usesStorage: () => usesStorage,
       input: (input) => ask({ input }),
       tell(outcome, isFinal) {
         if (isLeaving) return;
+        // A page that follows at the same address would inherit this one's scroll position.
+        if (isFinal && isInFrame) giveUpAddress();
         tell({ outcome, isFinal });
         if (!isFinal) return;
+        isOver = true;
         // The page stays in the tab until the next visit, and must take no time from anyone.
         for (let id = Number(setTimeout('')); id > 0; id--) clearTimeout(id);
         for (let id = requestAnimationFrame(() => {}); id > 0; id--) cancelAnimationFrame(id);
@@ -64,10 +102,17 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
     setup,
   );
 
+  for (const type of ['beforeunload', 'pagehide', 'unload', 'visibilitychange']) {
+    addEventListener(type, (event) => isOver && event.stopImmediatePropagation(), true);
+  }
   // A name outlives its page.
-  if (!document.referrer && navigation.activation?.navigationType !== 'reload') window.name = '';
+  if (
+    !document.referrer.startsWith(setup.root) &&
+    navigation.activation?.navigationType !== 'reload'
+  )
+    window.name = '';
   navigation.addEventListener('navigate', (event) => {
-    if (event.destination.sameDocument) return;
+    if (event.destination.sameDocument || isOver) return;
     const isPage = event.destination.url.startsWith('http') && event.downloadRequest === null;
     if (!isPage) return event.preventDefault();
     const isOwn = event.destination.url.startsWith(setup.root);

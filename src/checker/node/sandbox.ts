@@ -45,25 +45,32 @@ export class ChromiumSandbox implements Sandbox {
   }
 
   /**
-   * The first try is the quick one: it runs beside other students' work, and mostly in a frame. Either
-   * may be why a page hangs or a test fails. So that gets a second try, alone and as a whole page.
-   * A page that hung is then guarded, to find its loop.
+   * A test is first tried in a frame, which is quick, but only a pass is taken from there. A page
+   * that hangs, or fails for what may be lack of time, is tried again alone, since another student's
+   * work may be the cause. One that hung is then guarded, to find its loop.
    */
   async visit(request: Visit): Promise<Outcome> {
     const { probe, wantsScreenshots } = request;
     const visit = { ...request, wantsScreenshots: wantsScreenshots && this.takesScreenshots };
     const whole = probe?.test ? 'test' : 'page';
-    const quick = probe?.test?.name && !wantsScreenshots ? 'frame' : whole;
-    const first = await this.#turns
-      .beside(() => this.#attempt(visit, quick, 'first'))
-      .catch((error) => {
-        if (error instanceof NoBrowser || error instanceof NoLibrary) throw error;
-      });
-    const hasHung = first?.ending === 'timed-out';
-    const hasFailed = first?.hasFailed || (probe?.test && first?.ending === 'left');
-    if (first && !hasHung && !hasFailed) return first;
-    return this.#turns.alone(async () =>
-      this.#attempt(hasHung ? guardedVisit(visit) : visit, whole, hasFailed ? 'again' : 'last'),
+    const beside = (kind: TabKind): Promise<Outcome | void> =>
+      this.#turns
+        .beside(() => this.#attempt(visit, kind, 'first'))
+        .catch((error) => {
+          if (error instanceof NoBrowser || error instanceof NoLibrary) throw error;
+        });
+    const isFramed = probe?.test?.name && !wantsScreenshots;
+    let outcome = await beside(isFramed ? 'frame' : whole);
+    if (isFramed && (outcome?.failed === 'for sure' || outcome?.ending === 'left')) {
+      outcome = await beside(whole);
+    }
+    if (outcome?.failed === 'maybe for time') {
+      return this.#turns.alone(() => this.#attempt(visit, whole, 'again'));
+    }
+    if (outcome && outcome.ending !== 'timed-out') return outcome;
+    const hasHung = outcome !== undefined;
+    return this.#turns.alone(() =>
+      this.#attempt(hasHung ? guardedVisit(visit) : visit, whole, 'last'),
     );
   }
 
@@ -79,8 +86,10 @@ export class ChromiumSandbox implements Sandbox {
     const browser = await this.#connect();
     const test = visit.probe?.test;
     // What an earlier page left running in a tab could be why this one hung.
-    const idle = turn === 'last' ? -1 : this.#idleTabs.findLastIndex((tab) => tab.kind === kind);
-    const tab = idle < 0 ? await Tab.open(browser, kind) : this.#idleTabs.splice(idle, 1)[0];
+    const idle = turn === 'last' ? [] : this.#idleTabs.filter((one) => one.kind === kind);
+    const known = idle.find(({ filesOfOrigin }) => filesOfOrigin === visit.files) ?? idle.at(-1);
+    this.#idleTabs = this.#idleTabs.filter((one) => one !== known);
+    const tab = known ?? (await Tab.open(browser, kind));
     const server = new Server(visit, this.#libraries);
     const ended = new AbortController();
     const { signal } = ended;

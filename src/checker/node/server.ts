@@ -60,6 +60,7 @@ export class Server {
     const bytes = files.get(path);
     const type = bytes ? mediaType(path) : 'text/plain';
     const headers = {
+      'cache-control': 'max-age=3600',
       'content-security-policy': policyFor(hosts),
       'content-type': type.replace(/^text\/.*/, '$&; charset=utf-8'),
     };

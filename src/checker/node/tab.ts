@@ -1,11 +1,12 @@
 // A tab of Chromium that shows one untrusted page after another, as a web server would. A new tab
-// costs more than a whole game does, so each visit only gets an origin, and so storage, of its own.
+// costs more than a whole game does, so a visit only gets an origin with empty storage.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { siteFile } from '../../shared/node/site.ts';
 import { ROOT, urlOf } from '../address.ts';
+import type { Files } from '../intake/entry.ts';
 import { NO_WEB_RTC, OWN_GLOBALS } from '../probe/globals.ts';
 import type { Input, Progress } from '../probe/watcher.ts';
 import type { Outcome, Screenshots, Visit } from '../sandbox.ts';
@@ -22,6 +23,14 @@ const HOLDER_URL = 'https://holder.hand-in.invalid/';
 /** What nobody sees need not be painted. */
 const HOLDER = `<!DOCTYPE html><iframe style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0; opacity: 0"></iframe>`;
 
+/** Being the same for every visit, it is compiled only once. */
+const START = `${NO_WEB_RTC}
+  Object.defineProperty(window, 'parlourStart', { value(setup) {
+    ${OWN_GLOBALS}
+    ${inPage};
+    Object.defineProperty(window, 'parlourAnswer', { value: bundled.start(setup, parlourSend) });
+  } });`;
+
 /** The test runner is large, so a plain `page` goes without it. A test in a `frame` loads sooner. */
 export type TabKind = 'page' | 'test' | 'frame';
 
@@ -36,7 +45,8 @@ export class Tab {
   readonly #session: CDPSession;
   readonly #heldKeys = new Set<string>();
   #hasHadInput = false;
-  #frameId?: string;
+  /** The files whose next visit may have the same origin as the last. */
+  filesOfOrigin?: Files;
   #server?: Server;
   #onCrash?: (error: Error) => void;
   #onMessage?: (json: string, contextId: number) => Promise<void>;
@@ -68,24 +78,25 @@ export class Tab {
   /** It never returns if the page is in an endless loop. */
   async visit(visit: Visit, server: Server, secondsWithoutBreak: number): Promise<Outcome> {
     if (this.#hasHadInput) await this.#resetInput();
-    const root = `https://visit-${++origins}.hand-in.invalid/`;
+    // A hand-in's tests share an origin, and with it a cache, for as long as none uses storage.
+    const isReused = this.kind === 'frame' && visit.files === this.filesOfOrigin;
+    const root = isReused ? this.#server!.root : `https://visit-${++origins}.hand-in.invalid/`;
+    this.filesOfOrigin = visit.files;
     const { probe, names, isFromDisk } = visit;
     const setup: PageSetup = { root, probe, names, isFromDisk, secondsWithoutBreak };
-    const installed =
-      await this.#runInEachPage(`if (window === ${this.#frameId ? 'top[0]' : 'top'}) (() => {
-      ${OWN_GLOBALS}
-      ${inPage};
-      const value = bundled.start(${JSON.stringify(setup)}, parlourSend);
-      Object.defineProperty(window, 'parlourAnswer', { value });
-    })()`);
+    const installed = await this.#runInEachPage(
+      `if (window === ${this.kind === 'frame' ? 'top[0]' : 'top'}) parlourStart(${JSON.stringify(setup)})`,
+    );
     this.lastWord = { ending: 'timed-out' };
     this.#server = Object.assign(server, { root });
+    const url = urlOf(visit.page).replace(ROOT, root);
     const [outcome] = await Promise.all([
       this.#follow(visit),
-      this.#session.send('Page.navigate', {
-        url: urlOf(visit.page).replace(ROOT, root),
-        frameId: this.#frameId,
-      }),
+      this.kind === 'frame'
+        ? this.#session.send('Runtime.evaluate', {
+            expression: `top[0].location.replace(${JSON.stringify(url)})`,
+          })
+        : this.#session.send('Page.navigate', { url }),
     ]);
     await this.#session.send('Page.removeScriptToEvaluateOnNewDocument', installed);
     return outcome;
@@ -123,6 +134,8 @@ export class Tab {
         if ('outcome' in message) {
           this.lastWord = { ...message.outcome, screenshots };
           if (message.isFinal) end(message.outcome);
+        } else if ('usesStorage' in message) {
+          this.filesOfOrigin = undefined;
         } else if ('fault' in message) {
           throw new Error(message.fault);
         } else if ('leaves' in message) {
@@ -170,12 +183,8 @@ export class Tab {
       await session.send(`${domain}.enable`);
     }
     await session.send('Runtime.addBinding', { name: 'parlourSend' });
-    await this.#runInEachPage(NO_WEB_RTC);
-    if (this.kind === 'frame') {
-      await this.#page.goto(HOLDER_URL);
-      const { frameTree } = await session.send('Page.getFrameTree');
-      this.#frameId = frameTree.childFrames![0].frame.id;
-    }
+    if (this.kind === 'frame') await this.#page.goto(HOLDER_URL);
+    await this.#runInEachPage(START);
     if (this.kind !== 'page') {
       await this.#runInEachPage(
         runInNewContext(`${siteFile('build/check-tests.js')};testRunnerText`),

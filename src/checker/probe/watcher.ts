@@ -29,6 +29,8 @@ export interface Host {
   tell(outcome: Outcome, isFinal: boolean): void;
   /** Loads a module of the hand-in, by the URL that the hand-in meant. */
   importModule(url: string): Promise<Record<string, unknown>>;
+  /** False if no script has reached for storage or cookies, which are slow to open. */
+  usesStorage?(): boolean;
   /** Only the command has this. */
   input?(input: Input): Promise<unknown>;
   /** Why this failure of a test may be the sandbox's doing. */
@@ -52,7 +54,7 @@ export class Watcher {
   /** Something that the page asked for, and did not get. */
   doubt?: string;
   /** Set by a test that has not passed. */
-  hasFailed = false;
+  failed?: Outcome['failed'];
   /** More than this many in one log are taken to be endless. */
   mostDialogs = 100;
   onAlert?: (text: string) => void;
@@ -93,8 +95,8 @@ export class Watcher {
 
   end(ending: Ending, isFinal = true): void {
     if (ending.ending === 'left') this.doubt ??= this.doubtOnLeaving?.();
-    const { load, doubt, hasFailed } = this;
-    this.host.tell({ ...ending, load, log: this.#explained(this.log), doubt, hasFailed }, isFinal);
+    const { load, doubt, failed } = this;
+    this.host.tell({ ...ending, load, log: this.#explained(this.log), doubt, failed }, isFinal);
   }
 
   /** Lets the page's promises run. No fake clock can hold it up. */

@@ -39,6 +39,7 @@ export async function run(watcher: Watcher, request: TestRequest): Promise<TestR
   watcher.mostDialogs = 10_000;
   watchEvents(watcher);
   setSafeTimers();
+  session.watchTimers();
   // Nobody reads it, and a spy still sees each call.
   for (const name of ['log', 'info', 'warn', 'error', 'table'] as const) console[name] = () => {};
 
@@ -87,7 +88,9 @@ export async function run(watcher: Watcher, request: TestRequest): Promise<TestR
   if (student.wasAskedEarly) tests = await runTest();
   await session.settle();
   const result = report(tests, request, session);
-  watcher.hasFailed = Boolean(result.failure ?? result.notRun ?? watcher.log.errors[0]);
+  if (result.failure ?? result.notRun ?? watcher.log.errors[0]) {
+    watcher.failed = session.hasUsedTime(result.failure?.message) ? 'maybe for time' : 'for sure';
+  }
   return result;
 }
 

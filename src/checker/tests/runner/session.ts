@@ -13,6 +13,7 @@ export class Session {
   #isLeaving = false;
   #actionsUnderWay = 0;
   #hasAssertedEarly = false;
+  #hasWaited = false;
 
   constructor(watcher: Watcher) {
     this.watcher = watcher;
@@ -33,7 +34,9 @@ export class Session {
     if (this.#resumed) watcher.log = { ...watcher.load!, done: this.#resumed.done };
     // A page that stores its data and then loads anew may look just right to a person.
     const stored = (): string =>
-      JSON.stringify([localStorage, sessionStorage, watcher.host.input && document.cookie]);
+      watcher.host.usesStorage?.() === false
+        ? '[{},{},""]'
+        : JSON.stringify([localStorage, sessionStorage, watcher.host.input ? document.cookie : '']);
     const atStart = stored();
     watcher.doubtOnLeaving = () => {
       const hasStored = stored() !== atStart;
@@ -90,6 +93,28 @@ export class Session {
     }
   }
 
+  /** Notes any real timer that the test or the page sets. A fake clock replaces these. */
+  watchTimers(): void {
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame'] as const) {
+      const apply = (real: object, self: unknown, args: unknown[]): unknown => {
+        this.#hasWaited ||= name !== 'setTimeout' || Number(args[1]) > 0;
+        return Reflect.apply(real as () => unknown, self, args);
+      };
+      Reflect.set(window, name, new Proxy(window[name], { apply }));
+    }
+  }
+
+  /** With no timer, request, real input or timeout, a test does the same on the busiest computer. */
+  hasUsedTime(failure = ''): boolean {
+    const { load, log } = this.watcher;
+    return (
+      this.#hasWaited ||
+      this.isResumed ||
+      Boolean(load?.fetched ?? log.fetched) ||
+      failure.startsWith('It waited')
+    );
+  }
+
   /** Called when a test has ended, before anything else can run. */
   noteEnd(): void {
     this.#hasAssertedEarly = this.#actionsUnderWay > 0;
@@ -104,6 +129,7 @@ export class Session {
   /** Has Chromium move the mouse, press keys or resize the window. */
   async give(input: Input): Promise<void> {
     this.#needCommand('it uses a real mouse, keyboard or window.');
+    this.#hasWaited = true;
     await this.watcher.host.input!(input);
   }
 
