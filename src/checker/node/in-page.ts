@@ -109,8 +109,9 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
   if (
     !document.referrer.startsWith(setup.root) &&
     navigation.activation?.navigationType !== 'reload'
-  )
+  ) {
     window.name = '';
+  }
   navigation.addEventListener('navigate', (event) => {
     if (event.destination.sameDocument || isOver) return;
     const isPage = event.destination.url.startsWith('http') && event.downloadRequest === null;
