@@ -60,7 +60,9 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
   const { stringify } = JSON;
   const isInFrame = window !== window.top;
   const { setTimeout, clearTimeout, requestAnimationFrame, cancelAnimationFrame } = window;
-  const tell = (message: PageMessage): void => send(stringify(message));
+  let [isReady, isLeaving, isOver, usesStorage] = [false, false, false, false];
+  // The next visit may have the same origin, so a page whose visit is over must keep quiet.
+  const tell = (message: PageMessage): void => void (isOver || send(stringify(message)));
   const waiting: ((answer: never) => void)[] = [];
   const ask = <Answer>(message: PageMessage): Promise<Answer> =>
     new Promise((resolve) => {
@@ -68,9 +70,9 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
       tell(message);
     });
 
-  let [isReady, isLeaving, isOver, usesStorage] = [false, false, false, false];
   const giveUpAddress = history.replaceState.bind(history, null, '', `${setup.root}?over`);
   watchStores(() => {
+    if (isOver) throw new Error('The visit is over.');
     usesStorage = true;
     tell({ usesStorage });
   });
@@ -88,7 +90,7 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
       usesStorage: () => usesStorage,
       input: (input) => ask({ input }),
       tell(outcome, isFinal) {
-        if (isLeaving) return;
+        if (isLeaving || isOver) return;
         // A page that follows at the same address would inherit this one's scroll position.
         if (isFinal && isInFrame) giveUpAddress();
         tell({ outcome, isFinal });

@@ -98,7 +98,7 @@ export class Tab {
           })
         : this.#session.send('Page.navigate', { url }),
     ]);
-    await this.#session.send('Page.removeScriptToEvaluateOnNewDocument', installed);
+    this.#session.send('Page.removeScriptToEvaluateOnNewDocument', installed).catch(() => {});
     return outcome;
   }
 

@@ -27,6 +27,8 @@ const TEXT_FIELD =
 const fromTest = new WeakSet<Event>();
 /** The fields that have been typed into since their last `change`, and those that Enter has changed. */
 const [edited, committed] = [new WeakSet<EventTarget>(), new WeakSet<EventTarget>()];
+/** A name is too slow to work out for each key. */
+const fieldNames = new WeakMap<Element, string>();
 let isNextFromTest = false;
 
 /** Testing Library sends each of its events through this. */
@@ -156,7 +158,7 @@ function wordsFor(event: Event): string | undefined {
   }
   const { value } = target as HTMLInputElement;
   if (!isText) return undefined;
-  return value
-    ? `Typed ${shortened(value, 60)} into ${nameOf(target)}.`
-    : `Emptied ${nameOf(target)}.`;
+  if (!fieldNames.has(target)) fieldNames.set(target, nameOf(target));
+  const field = fieldNames.get(target);
+  return value ? `Typed ${shortened(value, 60)} into ${field}.` : `Emptied ${field}.`;
 }
