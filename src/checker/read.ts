@@ -13,7 +13,7 @@ import {
   selectWork,
   separateWorks,
 } from './documents/selection.ts';
-import { Refusal } from './intake/entry.ts';
+import { Refusal, type Files } from './intake/entry.ts';
 import type { HandIn } from './intake/intake.ts';
 import type { Reading } from './judge.ts';
 import { EMPTY_PAGE, blocked, finding, note, type Remark } from './remarks.ts';
@@ -40,12 +40,15 @@ const TEST_FILE = /\.(test|spec)\.[cm]?js$/i;
 
 export function read(handIn: HandIn, assignment: Assignment): Found {
   let { files } = handIn;
-  const all = parseDocuments(files);
+  let all = parseDocuments(files);
   const names = separateWorks([...files.keys()], all, assignment);
   if (names.length > 0) throw new Refusal({ code: 'several-hand-ins', names });
 
   const scripts = scriptsWithoutPage(all, assignment);
   if (scripts) {
+    const completed = withWholeImports(all.scripts, files);
+    files = new Map([...files, ...completed]);
+    if (completed.size > 0) all = parseDocuments(files);
     const loaded = scripts.flatMap((path) => all.scripts.filter(({ file }) => file === path));
     const page = new Map([[EMPTY_PAGE, pageFor(assignment.judge?.importsScripts ? [] : loaded)]]);
     files = new Map([...files, ...page]);
@@ -102,6 +105,19 @@ function pageFor(scripts: Script[]): Uint8Array {
     });
   const module = '<script>window.module = { exports: (window.exports = {}) };</script>';
   return toUtf8(`<!DOCTYPE html><meta charset="utf-8"><body>${module}${tags.join('')}`);
+}
+
+/** Jest and Vitest take `import './money'` for money.js, and a browser does not. Returns what changes. */
+function withWholeImports(scripts: Script[], files: Files): Files {
+  const changed: Files = new Map();
+  for (const { file, text, imports } of scripts) {
+    const short = imports.filter(({ path }) => !files.has(path!) && files.has(`${path}.js`));
+    const whole = text.replace(/(?<=['"])\.[^'"\n]+(?=['"])/g, (name) =>
+      short.some(({ address }) => address === name) ? `${name}.js` : name,
+    );
+    if (short.length > 0) changed.set(file, toUtf8(whole));
+  }
+  return changed;
 }
 
 /** Finds the script whose tag was forgotten: the page has no script, and nothing loads this one. */

@@ -29,7 +29,6 @@ import {
 } from '../helpers/play.ts';
 import { secondDive } from '../helpers/turkey.ts';
 
-const TIP = 'src/checker/examples/tip';
 const { write } = scratchFolder();
 let page;
 
@@ -141,16 +140,20 @@ describe.each(Object.keys(PLACES))('from %s', (place) => {
       .toBe('solved');
   });
 
-  it('the checking page marks a hand-in by a teacher’s tests', async () => {
-    await open('check.html');
-    const files = [
-      'assignment.json',
-      'tip.test.js',
-      ...readdirSync(`${TIP}/answer`).map((name) => `answer/${name}`),
-    ];
-    const { message, verdicts } = await check(...files.map((name) => resolve(TIP, name)));
-    expect([message, verdicts.behaviour]).toEqual([expect.stringMatching(/^Passed/), 'passed']);
-  });
+  it.each(['tip', 'shop'])(
+    'the checking page marks the example %s by its tests',
+    async (example) => {
+      const folder = `src/checker/examples/${example}`;
+      await open('check.html');
+      const files = [
+        'assignment.json',
+        `${example}.test.js`,
+        ...readdirSync(`${folder}/answer`).map((name) => `answer/${name}`),
+      ];
+      const { message, verdicts } = await check(...files.map((name) => resolve(folder, name)));
+      expect([message, verdicts.behaviour]).toEqual([expect.stringMatching(/^Passed/), 'passed']);
+    },
+  );
 });
 
 it.each([

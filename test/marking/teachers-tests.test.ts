@@ -210,7 +210,8 @@ describe('Vitest’s runner', () => {
   });
 
   const JEST = `const { add, later } = require('../src/sum');
-    beforeEach(() => { global.calls = jest.fn(); });
+    jest.setTimeout(8000);
+    beforeEach(() => { jest.resetModules(); global.calls = jest.fn(); });
     describe('sum', () => {
       it('adds', () => { expect.assertions(1); expect(add(1, 2)).toBe(3); });
       it('calls back', (done) => later(() => { calls(); expect(calls).toHaveBeenCalled(); done(); }));
@@ -224,7 +225,10 @@ describe('Vitest’s runner', () => {
     'sum.js': `${BODY} module.exports = require('./lib/keep')({ add, later });`,
     'lib/keep.js': 'module.exports = (all) => all;',
   };
-  const AS_MODULE = { 'sum.js': `export ${BODY} export default { add };` };
+  const AS_MODULE = {
+    'sum.js': `import { add } from './lib/all'; export * from './lib/all'; export default { add };`,
+    'lib/all.js': `export ${BODY}`,
+  };
 
   it.each([
     ['Jest’s style', 'a.test.js', JEST],

@@ -30,7 +30,10 @@ export async function run(watcher: Watcher, request: TestRequest): Promise<TestR
   const session = new Session(watcher);
   const student = new StudentFiles(request, watcher);
   const libraries: Record<string, object> = {
-    ...vitestModules(watcher),
+    ...vitestModules(watcher, {
+      resetModules: () => student.forgetScripts(),
+      setTimeout: (time: number) => (runner.config.testTimeout = time),
+    }),
     ...testingLibrary(session),
     'vitest/browser': browserModule(session),
     'parlour-games/test': { steps: session.steps },

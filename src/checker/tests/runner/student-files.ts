@@ -64,6 +64,11 @@ export class StudentFiles {
     );
   }
 
+  /** The next `require` runs a script again. A browser never runs a module twice. */
+  forgetScripts(): void {
+    for (const path of Object.keys(this.#request.scripts)) this.#loaded.delete(path);
+  }
+
   #find(address: string, from: string): string {
     const { scripts, modules } = this.#request;
     const path = findFile(address, from, [...Object.keys(scripts), ...modules].filter(Boolean));

@@ -136,8 +136,10 @@ function withDone<Declarer extends object>(declare: Declarer): Declarer {
   });
 }
 
-export function vitestModules(pageWatcher: Watcher): Record<string, object> {
+/** `more` are the methods of `vi` that only the runner can give. */
+export function vitestModules(pageWatcher: Watcher, more: object): Record<string, object> {
   watcher = pageWatcher;
+  Object.assign(vi, more);
   const { describe, suite, test, beforeAll, beforeEach, afterAll, afterEach, onTestFinished } =
     runner;
   const hooks = { beforeAll, beforeEach, afterAll, afterEach };
