@@ -143,14 +143,14 @@ describe.each(Object.keys(PLACES))('from %s', (place) => {
   it.each(['tip', 'shop'])(
     'the checking page marks the example %s by its tests',
     async (example) => {
-      const folder = `src/checker/examples/${example}`;
+      const from = `src/checker/examples/${example}`;
       await open('check.html');
       const files = [
         'assignment.json',
         `${example}.test.js`,
-        ...readdirSync(`${folder}/answer`).map((name) => `answer/${name}`),
+        ...readdirSync(`${from}/answer`).map((name) => `answer/${name}`),
       ];
-      const { message, verdicts } = await check(...files.map((name) => resolve(folder, name)));
+      const { message, verdicts } = await check(...files.map((name) => resolve(from, name)));
       expect([message, verdicts.behaviour]).toEqual([expect.stringMatching(/^Passed/), 'passed']);
     },
   );

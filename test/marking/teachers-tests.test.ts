@@ -135,7 +135,9 @@ describe('a teacher’s tests', () => {
     await expect.poll(() => page.url()).toContain('tests=');
 
     const student = await open(page.url(), { expectsErrors: true });
-    const { findings } = await checkOnPage(student, WORK);
+    const checking = checkOnPage(student, WORK);
+    await expect.poll(() => student.textContent('#remark')).toBe('Running test 3: loops');
+    const { findings } = await checking;
     expect(findings.map((one) => [one, /line (\d)/.exec(one)?.[1] ?? ''])).toEqual(
       FAILURES.map(([name, line, words]) => [
         expect.stringContaining(`The test "${name}" failed. ${words}`),
