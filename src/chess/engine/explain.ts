@@ -96,9 +96,7 @@ function reasonFor(position: Position, played: Move[], better: Move[], isYours: 
     return missed(`given mate in ${countWord((better.length + 1) / 2)}`);
   }
 
-  const [ifPlayed, ifBetter] = [played, better].map(
-    (line) => materialAfter(position, line) - materialLead(position),
-  );
+  const [ifPlayed, ifBetter] = [played, better].map((line) => gainOf(position, line));
   if (ifBetter - ifPlayed >= WORTH[PAWN]) {
     const trade = ifPlayed <= -WORTH[PAWN] && badTrade(position, played);
     const loss = after(position, [move], () => winIn(position, answer));
@@ -112,6 +110,19 @@ function reasonFor(position: Position, played: Move[], better: Move[], isYours: 
     if (isMissed) return missed(gainInWords(gain), gain.arrows);
   }
   return allowed(`This makes ${your} position worse.`, []);
+}
+
+/**
+ * What the side to move gains by a line. The captures that could follow it may settle an exchange, but
+ * they do not count as a gain or a loss that the line itself has not shown.
+ */
+function gainOf(position: Position, line: Move[]): number {
+  const start = materialLead(position);
+  const shown = [line, line.slice(0, -1)].map(
+    (moves) => (-1) ** moves.length * after(position, moves, () => materialLead(position)) - start,
+  );
+  const gain = materialAfter(position, line) - start;
+  return shown.some((amount) => amount * Math.sign(gain) >= WORTH[PAWN]) ? gain : 0;
 }
 
 /** How a line wins material. */
@@ -144,7 +155,7 @@ function gainInWords({ by, role, square }: Win): string {
 function winIn(position: Position, line: Move[]): Win | null {
   const gainAfter = (plies: number): number =>
     materialAfter(position, line.slice(0, plies)) - materialLead(position);
-  const total = gainAfter(line.length);
+  const total = gainOf(position, line);
   if (total < WORTH[PAWN]) return null;
 
   for (let ply = 0; ply < line.length; ply += 2) {

@@ -54,6 +54,15 @@ describe('the explanation of a marked move', () => {
     expect(text).toBe('This makes your position worse.');
   });
 
+  it('does not count a loss that only captures after the line would bring', () => {
+    const fen = '1r1qk2r/2p2pp1/p1p4p/P2p1b2/1b2n3/BP2P2P/R1PP1PP1/1N1QKB1R';
+    const game = chessAfter('Bxa6', `${fen} w Kk - 3 12`);
+    const [line, refutation] = ['Bxb4 Rxb4 Bxa6 O-O Bd3 Qh4', 'Bxa5 Qf3 Qg5 Bd3 h5 O-O'].map(
+      (text) => text.split(' '),
+    );
+    expect(explain(game, game.node, { side: 'white', line, refutation }).text).not.toContain('a5');
+  });
+
   it('shows a fork on the board, and gives the better move in words', () => {
     const { threats, better } = explained(FORK, 'h3 Nc2+ Kd2 Nxa1', 'Kd2');
     expect(threats.map((arrow) => arrow.map(squareName).join(''))).toEqual([
