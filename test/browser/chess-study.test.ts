@@ -187,7 +187,7 @@ it('reviews a game, keeps and exports the review, and lets the player try again'
   await enter(page, 'a7a6');
   await expect
     .poll(() => page.textContent('#remark'))
-    .toBe('a6 would be a blunder too. This allows mate in one. Try again.');
+    .toBe('a6 would be a blunder. This allows mate in one. Try again.');
   const [words, bar] = [
     await page.locator('#remark').boundingBox(),
     await page.locator('#panels').boundingBox(),

@@ -140,7 +140,7 @@ const judgeTry: EngineTask<'review'> = {
     const edit = latestEdit(state);
     if (edit?.node === node && edit.kind === 'new move') undoEdit(state);
     else goTo(state, node.parent!);
-    state.remark = `${node.san} would be ${withArticle(review.verdict)} too. ${text} Try again.`;
+    state.remark = `${node.san} would be ${withArticle(review.verdict)}. ${text} Try again.`;
   },
   giveUp: endExercise,
 };

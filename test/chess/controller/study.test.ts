@@ -193,7 +193,7 @@ describe('a review', async () => {
     expect(chess.type('a7a6').remark()).toBe('Judging a6…');
     await chess.controller.settled();
     expect([chess.remark(), chess.moves()]).toEqual([
-      'a6 would be a blunder too. This allows mate in one. Try again.',
+      'a6 would be a blunder. This allows mate in one. Try again.',
       reviewed.moves(),
     ]);
     await chess.type('g7g6').controller.settled();
