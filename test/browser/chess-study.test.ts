@@ -104,7 +104,14 @@ it('saves a long game’s move just after drawing it, or at once if the page clo
   const lastSaved = async () => (await savedGames(page))[0].moves.split(' ').at(-1);
   await enter(page, 'e7e5');
   await expect.poll(lastSaved).toBe('e5');
-  await page.evaluate(() => (window.setTimeout = () => 1));
+  // Timers run in order, so any save that is still pending comes before the last real one.
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        setTimeout(done, 200);
+        window.setTimeout = () => 1;
+      }),
+  );
   await enter(page, 'd2d4');
   expect(await lastSaved()).toBe('e5');
   await page.reload();
