@@ -112,10 +112,11 @@ function withWholeImports(scripts: Script[], files: Files): Files {
   const changed: Files = new Map();
   for (const { file, text, imports } of scripts) {
     const short = imports.filter(({ path }) => !files.has(path!) && files.has(`${path}.js`));
+    if (short.length === 0) continue;
     const whole = text.replace(/(?<=['"])\.[^'"\n]+(?=['"])/g, (name) =>
       short.some(({ address }) => address === name) ? `${name}.js` : name,
     );
-    if (short.length > 0) changed.set(file, toUtf8(whole));
+    changed.set(file, toUtf8(whole));
   }
   return changed;
 }

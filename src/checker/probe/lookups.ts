@@ -19,8 +19,8 @@ export function watchLookups(): (message: string) => string {
     const find: (name: string) => Element | null = Document.prototype[method];
     Reflect.set(Document.prototype, method, function (this: Document, name: string) {
       const found = find.call(this, name);
-      const call = `${method}(${quoted(name)})`;
       if (!found && this === document && misses.size < MOST_MISSES) {
+        const call = `${method}(${quoted(name)})`;
         misses.set(call, { call, name: String(name), findAgain: () => find.call(this, name) });
       }
       return found;

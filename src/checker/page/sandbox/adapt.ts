@@ -32,9 +32,9 @@ export function changesFor(
   const changes: Attributes = {};
   const change = (name: string, to: (value: string) => string): void => {
     const value = attributes[name];
-    if (value && to(value) !== value) {
-      Object.assign(changes, { [name]: to(value), [WRITTEN + name]: value });
-    }
+    if (!value) return;
+    const changed = to(value);
+    if (changed !== value) Object.assign(changes, { [name]: changed, [WRITTEN + name]: value });
   };
   for (const name of Object.keys(attributes).filter((one) => one.startsWith('on'))) {
     change(name, (code) => (code.includes(GUARD) ? code : guarded(code)));

@@ -26,12 +26,14 @@ export function resourcesOf(files: Files, isForTest: boolean): Resources {
     if (begun.has(path) || !files.has(path) || mediaType(path) !== 'text/css') return;
     begun.add(path);
     const css = withAddresses(decodeText(files.get(path)!), (address, isImport) => {
-      if (isImport) addSheet(pathOf(resolve(address, urlOf(path))) ?? '');
-      const font = files.get(pathOf(resolve(address, urlOf(path))) ?? '');
+      const url = resolve(address, urlOf(path));
+      const target = pathOf(url) ?? '';
+      if (isImport) addSheet(target);
+      const font = files.get(target);
       if (font && FONT.test(address)) return dataUrl(address, 'font/woff', font);
       if (isImport) return resourceFor(address, urlOf(path), resources);
       // A test can read a background's address. The frame's policy keeps it from being asked for.
-      return isForTest ? resolve(address, urlOf(path)) : 'data:,';
+      return isForTest ? url : 'data:,';
     });
     resources[path] = dataUrl(path, 'text/css;charset=utf-8', toUtf8(css));
   };

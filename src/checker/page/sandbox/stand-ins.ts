@@ -23,14 +23,14 @@ export function imitateServer({ base, resources, texts }: FrameSetup, lack: Lack
   window.fetch = async (resource) => {
     const address = resource instanceof Request ? resource.url : String(resource);
     const missing = `${pathOf(resolve(address, base))} is missing`;
-    return dataFor(address) === MISSING
-      ? new Response(missing, { status: 404 })
-      : fetch(dataFor(address));
+    const data = dataFor(address);
+    return data === MISSING ? new Response(missing, { status: 404 }) : fetch(data);
   };
   const { open } = XMLHttpRequest.prototype;
   XMLHttpRequest.prototype.open = function (_: string, address: string | URL, isAsync = true) {
-    if (dataFor(String(address)) === MISSING) lack('a request for a missing file');
-    open.call(this, 'GET', dataFor(String(address)), Boolean(isAsync));
+    const data = dataFor(String(address));
+    if (data === MISSING) lack('a request for a missing file');
+    open.call(this, 'GET', data, Boolean(isAsync));
   };
 }
 
