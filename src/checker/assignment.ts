@@ -1,6 +1,5 @@
 // What a teacher asks for, and how it is read from a JSON file. docs/assignments.md is the manual.
 
-import { decodeText } from '../rules/decode.ts';
 import { messageOf, quoted, shortened } from '../rules/words.ts';
 import type { Judge } from './judge.ts';
 import { RULES, type Rule } from './remarks.ts';
@@ -78,16 +77,12 @@ export function teachersLines({ points }: Assignment): { name: string; outOf: nu
 }
 
 /** An error names the first mistake in the file. */
-export function parseAssignment(
-  file: Uint8Array | string,
-  judges?: Record<string, Judge>,
-): Assignment {
-  if (file.length > ASSIGNMENT_KILOBYTES * 1024) {
+export function parseAssignment(text: string, judges?: Record<string, Judge>): Assignment {
+  if (text.length > ASSIGNMENT_KILOBYTES * 1024) {
     throw new Error(`It is larger than the limit of ${ASSIGNMENT_KILOBYTES} KB.`);
   }
-  const text = (typeof file === 'string' ? file : decodeText(file)).replace(/^\uFEFF+/, '');
   if (text.trim() === '') throw new Error('It is empty.');
-  return toAssignment(parseJson(text), judges);
+  return toAssignment(parseJson(text.replace(/^\uFEFF+/, '')), judges);
 }
 
 export function toAssignment(json: unknown, judges: Record<string, Judge> = {}): Assignment {

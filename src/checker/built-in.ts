@@ -20,5 +20,4 @@ export const BUILT_IN = {
 export const isBuiltIn = (name: string): name is keyof typeof BUILT_IN =>
   Object.hasOwn(BUILT_IN, name);
 
-export const readAssignment = (file: Uint8Array | string): Assignment =>
-  parseAssignment(file, JUDGES);
+export const readAssignment = (text: string): Assignment => parseAssignment(text, JUDGES);

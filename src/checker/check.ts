@@ -8,7 +8,7 @@ import { Refusal, type Files, type Source } from './intake/entry.ts';
 import { readHandIn, type HandIn } from './intake/intake.ts';
 import { AssignmentFault } from './judge.ts';
 import { play } from './play.ts';
-import { read } from './read.ts';
+import { read, type Found } from './read.ts';
 import { RULES, blocked, finding, note, skipped, withSources, type Remark } from './remarks.ts';
 import { Result } from './result.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -44,7 +44,7 @@ export async function checkHandIn(
     result = result.with([note('behaviour', { code: 'not-judged' })]);
   }
   let handIn: HandIn = { files: new Map() };
-  let found: ReturnType<typeof read>;
+  let found: Found;
   try {
     handIn = await readHandIn(source);
     found = await limitTime(() => read(handIn, assignment), handIn.files);

@@ -10,12 +10,10 @@ export type Problem =
   | { code: 'absent'; rule: 'html' | 'css' | 'script' }
   | { code: 'not-run'; reason: string };
 
-export type ArchiveFormat = 'rar' | '7z' | 'tar' | 'gzip' | 'bzip2' | 'xz' | 'pdf';
-
 export type ArchiveProblem =
   | { code: 'no-such-path' | 'nothing-handed-in' | 'class-download' }
   | { code: 'empty-zip' | 'truncated-zip' | 'encrypted-zip' }
-  | { code: 'not-a-zip'; format?: ArchiveFormat }
+  | { code: 'not-a-zip'; format?: string }
   | { code: 'damaged-zip' | 'unreadable'; reason: string }
   | { code: 'over-limit'; limit: 'zipMegabytes' | 'unpackedMegabytes' | 'entries' }
   | { code: 'entry-outside' | 'symbolic-link' | 'duplicate-entry' | 'compression'; name: string }

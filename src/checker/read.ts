@@ -3,7 +3,7 @@
 import { AddressBook } from './address.ts';
 import type { Assignment } from './assignment.ts';
 import { toUtf8 } from './bytes.ts';
-import { allReferences, parseDocuments, type Documents } from './documents/documents.ts';
+import { allReferences, parseDocuments, pathsOf, type Documents } from './documents/documents.ts';
 import type { Page } from './documents/page.ts';
 import type { Script } from './documents/script.ts';
 import {
@@ -142,10 +142,8 @@ function unloadedScript(page: Page, all: Documents): Reading['unloaded'] {
 }
 
 function noteStrays(all: Documents, { work, unloaded }: Reading): Remark[] {
-  const filesOf = ({ pages, sheets, scripts }: Documents): string[] =>
-    [...pages, ...sheets, ...scripts].map(({ file }) => file);
-  const known = new Set([...filesOf(work), unloaded?.script]);
-  return filesOf(all)
+  const known = new Set([...pathsOf(work), unloaded?.script]);
+  return pathsOf(all)
     .filter((file) => !known.has(file))
     .map((file) => note('files', { code: 'stray' }, { file }));
 }

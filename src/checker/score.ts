@@ -3,32 +3,29 @@ import type { Result } from './result.ts';
 
 export interface ScoreLine {
   requirement: string;
-  points: number;
+  /** Null until the teacher has scored the line, or if the checks could not score it. */
+  points: number | null;
   outOf: number;
 }
 
-export interface Score {
-  points: number;
-  outOf: number;
-  lines: ScoreLine[];
+/** What the checks have earned on each requirement. */
+export function linesOf(result: Result): ScoreLine[] {
+  return Object.entries(result.assignment.points).map(([requirement, outOf]) => {
+    const isOpen = result.undecided || teachersLine(requirement);
+    return { requirement, points: isOpen ? null : earnedBy(requirement, outOf, result), outOf };
+  });
 }
 
 /**
- * What the checks have earned, without the lines that the teacher scores. Null if the assignment
- * gives no points, or if a score would be a guess.
+ * Their sum, without the lines that the teacher scores. Null if the assignment gives no points, or
+ * if a score would be a guess.
  */
-export function scoreOf(result: Result): Score | null {
-  const all = Object.entries(result.assignment.points);
-  if (all.length === 0 || result.undecided) return null;
-  const lines = all
-    .filter(([requirement]) => !teachersLine(requirement))
-    .map(([requirement, outOf]) => ({
-      requirement,
-      points: earnedBy(requirement, outOf, result),
-      outOf,
-    }));
-  const points = total(lines.map((line) => line.points));
-  return { points, outOf: total(lines.map((line) => line.outOf)), lines };
+export function scoreOf(result: Result): { points: number; outOf: number } | null {
+  const lines = linesOf(result);
+  if (lines.length === 0 || result.undecided) return null;
+  const checked = lines.filter(({ points }) => points !== null);
+  const points = total(checked.map((line) => line.points!));
+  return { points, outOf: total(checked.map((line) => line.outOf)) };
 }
 
 export function maximumOf({ points }: Assignment): number {

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readAssignment } from '../../src/checker/built-in.ts';
-import { toCsv } from '../../src/checker/reports/csv.ts';
-import { toJson } from '../../src/checker/reports/json.ts';
-import { toLines } from '../../src/checker/reports/text.ts';
+import { toCsv, toJson, toLines } from '../../src/checker/reports/text.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { readTestFile } from '../../src/checker/tests/test-file.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { remarksOn } from '../../src/checker/validator.ts';
+import { decodeText } from '../../src/rules/decode.ts';
 import { check, wordsOf } from '../helpers/check.ts';
 import { marked, pagesOf } from '../helpers/marks.ts';
 import { examples } from '../helpers/docs.ts';
@@ -20,10 +19,13 @@ describe('an assignment file', () => {
       Buffer.from(`\uFEFF${text}`),
       Buffer.from(`\uFEFF${text}`, 'utf16le'),
       Buffer.from(text, 'latin1'),
-      text.normalize('NFD'),
+      Buffer.from(text.normalize('NFD')),
     ];
     for (const file of saved) {
-      expect(readAssignment(file)).toMatchObject({ title: 'Café', files: ['css/a.css'] });
+      expect(readAssignment(decodeText(file))).toMatchObject({
+        title: 'Café',
+        files: ['css/a.css'],
+      });
     }
   });
 

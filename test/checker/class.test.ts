@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { toAssignment } from '../../src/checker/assignment.ts';
 import { parseDue, timeIn, timeInName, timeInStamp } from '../../src/checker/class/dates.ts';
 import { readHandIn } from '../../src/checker/intake/intake.ts';
-import { Roster } from '../../src/checker/node/roster.ts';
+import { readRoster } from '../../src/checker/node/roster.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { check, wordsOf } from '../helpers/check.ts';
 import { scratchFolder } from '../helpers/command.ts';
@@ -17,11 +17,7 @@ const renamed = (files, rename) =>
   Object.fromEntries(Object.entries(files).map(([name, content], i) => [rename(name, i), content]));
 const local = (...parts) => new Date(2026, 10, ...parts).getTime();
 
-async function rosterOf(paths, each = false) {
-  const roster = new Roster(['Chip.js']);
-  await roster.add(paths, each);
-  return roster;
-}
+const rosterOf = (paths, each = false) => readRoster(paths, each, ['Chip.js']);
 
 async function verdictsOf(paths, each) {
   const { submissions } = await rosterOf(paths, each);
@@ -290,7 +286,7 @@ describe('lateness', () => {
   const assignment = { ...toAssignment({ points: { files: 100 } }), late: TURKEY.late };
   const due = parseDue('2026-11-20 10:00');
   const judged = async ({ time, ...timing }, adjustment?) => {
-    const facts = { timing: { due, handedIn: time && { time }, ...timing }, adjustment };
+    const facts = { timing: { due, handedIn: time, ...timing }, adjustment };
     const { score, findings, notes, holds } = marked(
       await check(CLASSIC, assignment),
       undefined,
@@ -304,12 +300,12 @@ describe('lateness', () => {
     [{ time: local(20, 10, 0, 1) }, 80, '1 minute late, and loses 20 points'],
     [{ time: local(21, 10) }, 80, '24 h 0 min late, and loses 20 points'],
     [{ time: local(21, 10, 0, 1) }, 0, 'is not accepted'],
-    [{ time: local(23, 11), extension: { time: local(23, 10) } }, 80, 'extension until'],
+    [{ time: local(23, 11), extension: local(23, 10) }, 80, 'extension until'],
     [{ isLate: false }, 100, 'only parsed'],
     [{ isLate: true }, null, 'marks it as late, but gives no time'],
     [{ time: local(25, 10), hasEarlierAttempts: true }, null, 'there is an earlier one'],
-    [{ time: local(20, 11), extension: { text: '?' } }, null, 'extension cannot be read'],
-    [{ handedIn: { text: '3 lok' } }, null, '"3 lok", cannot be read'],
+    [{ time: local(20, 11), extension: '?' }, null, 'extension cannot be read'],
+    [{ handedIn: '3 lok' }, null, '"3 lok", cannot be read'],
     [{}, null, 'no time of handing in'],
   ])('follows the policy, or holds the mark: %j', async (timing, points, words) => {
     expect(await judged(timing)).toEqual([points, expect.stringContaining(words)]);

@@ -106,7 +106,7 @@ describe('a grade book', () => {
   ])('has Moodle’s extensions and drafts found, wherever they stand (%#)', (sheet) => {
     const status = '"Draft (not submitted) – Extension granted until: 23 November 2026, 12:00 PM"';
     const [row] = new Gradebook(Buffer.from(sheet.replace('STATUS', status)), 'Mark').enrolled();
-    expect([row.isDraft, row.extension.time]).toEqual([true, new Date(2026, 10, 23, 12).getTime()]);
+    expect([row.isDraft, row.extension]).toEqual([true, new Date(2026, 10, 23, 12).getTime()]);
   });
 
   it('takes comments as text, if it is Moodle’s in any language and encoding', () => {

@@ -1,9 +1,7 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { finding, skipped } from '../../src/checker/remarks.ts';
-import { toCsv } from '../../src/checker/reports/csv.ts';
-import { toJson } from '../../src/checker/reports/json.ts';
-import { toLines } from '../../src/checker/reports/text.ts';
+import { toCsv, toJson, toLines } from '../../src/checker/reports/text.ts';
 import { Result } from '../../src/checker/result.ts';
 import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { marked, pagesOf } from '../helpers/marks.ts';

@@ -4,7 +4,28 @@ import { plural } from '../../rules/words.ts';
 import { byId, make, onClicks, setText } from '../../shared/dom.ts';
 import { download } from '../../shared/download.ts';
 import { toCsvText } from '../reports/csv-text.ts';
-import type { ClassData, StudentData } from '../reports/class-page.ts';
+
+/** What this script is told of a student. */
+export interface StudentData {
+  key: string;
+  name: string;
+  group?: string;
+  /** The same for as long as the work is the same. What is typed is kept under it. */
+  fingerprint: string;
+  /** The student's row of the --adjust sheet, by heading. */
+  cells: Record<string, string>;
+  /** The points from the checks, less any for lateness. Null if they are in doubt. */
+  earned: number | null;
+  /** It came too late, so the teacher's lines do not count. */
+  isRefused: boolean;
+}
+
+export interface ClassData {
+  /** The highest value of each column that takes points. */
+  maxima: Record<string, number>;
+  lines: string[];
+  students: StudentData[];
+}
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 

@@ -2,6 +2,9 @@
 
 import { quoted } from '../../rules/words.ts';
 
+/** A time from a sheet, or the sheet's text if that cannot be read. */
+export type StatedTime = number | string;
+
 export const MINUTE = 60_000;
 const CLOCK =
   /(?<![\d.:+-])(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(?=\s*[ap]\.?m))\s*(?:([ap])\.?\s?m\.?)?\s*(Z|UTC|[+-]\d\d:?\d\d)?$/i;
@@ -77,23 +80,20 @@ function orderOf(date: string): ('day first' | 'month first')[] {
 
 let months: Map<string, number> | undefined;
 
+const wordsOf = (date: string): string[] => date.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+
+function* monthNames(): Generator<[name: string, month: number]> {
+  for (const language of LANGUAGES) {
+    for (const month of ['long', 'short'] as const) {
+      // With a day beside it, a month's name has the grammatical case that it has in a date.
+      const { format } = new Intl.DateTimeFormat(language, { day: 'numeric', month });
+      for (let i = 0; i < 12; i++) yield [wordsOf(format(new Date(2000, i, 9)))[0], i + 1];
+    }
+  }
+}
+
 function monthIn(text: string): number | undefined {
-  const wordsOf = (date: string): string[] => date.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
-  // With a day beside it, a month's name has the grammatical case that it has in a date.
-  const formats = (): Intl.DateTimeFormat[] =>
-    LANGUAGES.flatMap((language) =>
-      (['long', 'short'] as const).map(
-        (month) => new Intl.DateTimeFormat(language, { day: 'numeric', month }),
-      ),
-    );
-  months ??= new Map(
-    formats().flatMap((format) =>
-      Array.from(
-        { length: 12 },
-        (_, i) => [wordsOf(format.format(new Date(2000, i, 9)))[0], i + 1] as const,
-      ),
-    ),
-  ).set('sept', 9);
+  months ??= new Map(monthNames()).set('sept', 9);
   // Take the last such word: the weekday comes first, and Tuesday is "mar" in some languages.
   return wordsOf(text)
     .flatMap((word) => months!.get(word) ?? [])

@@ -1,15 +1,13 @@
 // One student's mark: the result of the checks, the teacher's lines and exceptions, and lateness.
 
-import { plural, shortened } from '../../rules/words.ts';
-import { teachersLine } from '../assignment.ts';
+import { plural, quoted, shortened } from '../../rules/words.ts';
+import { teachersLine, type LateStep } from '../assignment.ts';
 import { isArchiveName } from '../intake/names.ts';
-import type { Remark, Rule } from '../remarks.ts';
-import { messageFor } from '../reports/words.ts';
+import { inWords, type Message } from '../reports/words.ts';
 import type { Result } from '../result.ts';
-import { maximumOf, scoreOf, total } from '../score.ts';
-import { timeText } from './dates.ts';
+import { linesOf, maximumOf, scoreOf, total, type ScoreLine } from '../score.ts';
+import { MINUTE, timeText, type StatedTime } from './dates.ts';
 import { doubtAboutWork, type Hold } from './hold.ts';
-import { latenessOf, type Timing } from './lateness.ts';
 import type { Student } from './layouts.ts';
 import type { Submission } from './submissions.ts';
 
@@ -23,6 +21,17 @@ export interface Adjustment {
   comment?: string;
   /** The points of the teacher's lines, by name. */
   lines?: Record<string, number>;
+}
+
+interface Timing {
+  /** With no deadline, nothing is late. */
+  due?: number;
+  /** A later deadline that the course system has granted. */
+  extension?: StatedTime;
+  handedIn?: StatedTime;
+  /** Canvas gives no time of handing in, only this. */
+  isLate?: boolean;
+  hasEarlierAttempts?: boolean;
 }
 
 /** Someone who is to get a mark. Each member of a group is one, and so is a student with no hand-in. */
@@ -41,32 +50,18 @@ export interface Candidate {
   holds: Hold[];
 }
 
-/** A finding or a note, in words. */
-export interface Message {
-  rule: Rule;
-  code: string;
-  message: string;
-  file?: string;
-  line?: number;
-  /** The student's own line. */
-  source?: string;
-}
-
-export interface MarkLine {
-  requirement: string;
-  /** Null until the teacher has scored the line, or if the checks could not score it. */
-  points: number | null;
-  outOf: number;
-}
-
 export interface Mark extends Candidate {
   submission: Submission;
   result: Result;
   verdict: Result['verdict'];
   findings: Message[];
   notes: Message[];
-  lines: MarkLine[];
+  lines: ScoreLine[];
   penalty: number;
+  /** It came too late, so no line counts. */
+  isRefused: boolean;
+  /** The points from the checks alone, less the penalty. Null if they are in doubt. */
+  earned: number | null;
   /** Null if the assignment has no points, or while the score is in doubt. */
   score: number | null;
   outOf: number;
@@ -79,21 +74,19 @@ export function noteOf(code: string, message: string): Message {
 }
 
 export function markOf(candidate: Candidate, result: Result, notes: Message[] = []): Mark {
-  const { adjustment, submission = { path: result.path, source: [] } } = candidate;
+  const { adjustment } = candidate;
+  const submission = candidate.submission!;
   const { assignment } = result;
   // A score that the teacher has set is final, so no late policy applies to it.
   const given = adjustment?.score;
   const lateness = latenessOf(candidate.timing, given === undefined ? assignment.late : undefined);
-  const told = lateness.told ? [noteOf(lateness.told.code, lateness.told.message)] : [];
+  const told = lateness.told ? [lateness.told] : [];
   const isRefused = lateness.told?.code === 'too-late' && !lateness.hold;
 
-  const checked = scoreOf(result)?.lines;
-  const lines = Object.entries(assignment.points).map(([requirement, outOf]): MarkLine => {
-    const name = teachersLine(requirement);
-    const points = name
-      ? adjustment?.lines?.[name]
-      : checked?.find((line) => line.requirement === requirement)?.points;
-    return { requirement, points: isRefused ? 0 : (points ?? null), outOf };
+  const lines = linesOf(result).map((line): ScoreLine => {
+    const name = teachersLine(line.requirement);
+    const points = name ? (adjustment?.lines?.[name] ?? null) : line.points;
+    return { ...line, points: isRefused ? 0 : points };
   });
   const holds = [
     ...candidate.holds,
@@ -104,7 +97,9 @@ export function markOf(candidate: Candidate, result: Result, notes: Message[] = 
     .filter((hold) => hold !== undefined)
     .filter(({ about }) => lines.length > 0 && (given === undefined || about === 'student'));
   const isSure = lines.length > 0 && holds.every(({ about }) => about === 'student');
-  const earned = total([...lines.map(({ points }) => points ?? 0), -lateness.penalty]);
+  const isInDoubt = holds.some(({ about }) => about === 'work' || about === 'time');
+  const checked = isInDoubt ? null : scoreOf(result);
+  const sum = total([...lines.map(({ points }) => points ?? 0), -lateness.penalty]);
   return {
     ...candidate,
     submission,
@@ -119,7 +114,9 @@ export function markOf(candidate: Candidate, result: Result, notes: Message[] = 
     ],
     lines,
     penalty: lateness.penalty,
-    score: isSure ? (given ?? Math.max(0, earned)) : null,
+    isRefused,
+    earned: checked && total([checked.points, -lateness.penalty]),
+    score: isSure ? (given ?? Math.max(0, sum)) : null,
     outOf: maximumOf(assignment),
     holds,
   };
@@ -145,7 +142,7 @@ function doubtAboutResult(
   return doubtAboutWork('The files hold no work, but the student also typed a text or a link.');
 }
 
-function doubtAboutLines(lines: MarkLine[]): Hold | undefined {
+function doubtAboutLines(lines: ScoreLine[]): Hold | undefined {
   const settle = lines.flatMap(({ requirement, points }) =>
     points === null ? (teachersLine(requirement) ?? []) : [],
   );
@@ -163,7 +160,9 @@ function notesOn({ submission, adjustment, timing: { extension } }: Candidate): 
   if (score !== undefined) add('own-score', `${adjusted} score to ${score}.`);
   if (due) add('own-deadline', `${adjusted} deadline to ${timeText(due)}.`);
   if (handedIn) add('own-time', `${adjusted} time of handing in to ${timeText(handedIn)}.`);
-  if (extension?.time) add('extension', `There is an extension until ${timeText(extension.time)}.`);
+  if (typeof extension === 'number') {
+    add('extension', `There is an extension until ${timeText(extension)}.`);
+  }
   if (earlierAttempts) {
     const earlier = plural(earlierAttempts, 'earlier one');
     add('earlier-attempts', `This is the last attempt with files. ${earlier} did not count.`);
@@ -172,8 +171,53 @@ function notesOn({ submission, adjustment, timing: { extension } }: Candidate): 
   return notes;
 }
 
-function inWords(remark: Remark): Message {
-  const { rule, problem, file, line, source } = remark;
-  const code = problem.code === 'judged' ? problem.kind : problem.code;
-  return { rule, code, message: messageFor(remark), file, line, source };
+interface Lateness {
+  penalty: number;
+  /** What the student is told. Work that is "too-late" is not accepted, and scores 0. */
+  told?: Message;
+  hold?: Hold;
+}
+
+/** Without a policy, lateness costs nothing. So it is only noted, and it holds no mark. */
+function latenessOf(timing: Timing, policy?: LateStep[]): Lateness {
+  const { due, extension, handedIn, isLate, hasEarlierAttempts } = timing;
+  const hold = (reason: string, column: string): Hold | undefined =>
+    policy && { about: 'time', reason, settle: [column] };
+
+  if (due === undefined) return { penalty: 0 };
+  if (typeof handedIn !== 'number') {
+    if (isLate === false) return { penalty: 0 };
+    let message = 'There is no time of handing in.';
+    if (isLate) message = 'Canvas marks it as late, but gives no time.';
+    else if (handedIn) message = `The time of handing in, ${quoted(handedIn)}, cannot be read.`;
+    const code = isLate ? 'late-flag-only' : 'no-time';
+    return { penalty: 0, told: noteOf(code, message), hold: hold(message, 'handed in') };
+  }
+
+  const deadline = typeof extension === 'number' ? Math.max(due, extension) : due;
+  const minutes = Math.ceil((handedIn - deadline) / MINUTE);
+  if (minutes <= 0) return { penalty: 0 };
+  if (typeof extension === 'string') {
+    const reason = 'It came after the deadline, and the date of its extension cannot be read.';
+    return { penalty: 0, hold: hold(reason, 'due') };
+  }
+  const step = policy ? policy.find(({ hours }) => minutes <= hours * 60) : { penalty: 0 };
+  const late = `It is ${duration(minutes)} late`;
+  if (step) {
+    const message = step.penalty
+      ? `${late}, and loses ${plural(step.penalty, 'point')}.`
+      : `${late}.`;
+    return { penalty: step.penalty, told: noteOf('late', message) };
+  }
+  const reason = 'The last attempt came too late, but there is an earlier one.';
+  return {
+    penalty: 0,
+    told: noteOf('too-late', `${late}, and is not accepted.`),
+    hold: hasEarlierAttempts ? hold(reason, 'score') : undefined,
+  };
+}
+
+function duration(minutes: number): string {
+  if (minutes < 60) return plural(minutes, 'minute');
+  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

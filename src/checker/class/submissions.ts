@@ -1,18 +1,33 @@
-// Splits a class into one submission for each student. No work is read until its turn comes, so
-// the limits are each student's own, and a large class takes no more memory than a small one.
+// Splits a class into one submission for each student, and chooses the files that are their work.
+// No work is read until its turn comes, so the limits are each student's own, and a large class
+// takes no more memory than a small one.
 
+import { decodeText } from '../../rules/decode.ts';
 import { isCode, isPage, isScript, mediaType } from '../../shared/media-type.ts';
+import { groupBy } from '../group-by.ts';
 import type { Entry, Source } from '../intake/entry.ts';
-import { baseName, entryPath, isArchiveName, isIgnored, wrappingOf } from '../intake/names.ts';
-import { readText, workOf, type Placed, type Work } from './attempts.ts';
+import { MEGABYTE } from '../intake/limits.ts';
+import {
+  baseName,
+  entryPath,
+  isArchiveName,
+  isIgnored,
+  topOf,
+  unescaped,
+  wrappingOf,
+} from '../intake/names.ts';
 import { timeInStamp } from './dates.ts';
+import { doubtAboutWork, type Hold } from './hold.ts';
 import type { Layout, Placement, Student, System } from './layouts.ts';
 
-export interface Submission extends Partial<Pick<Work, 'time' | 'earlierAttempts' | 'hold'>> {
+export interface Submission {
   path: string;
   source: Source;
   student?: Student;
   system?: System;
+  time?: number;
+  earlierAttempts?: number;
+  hold?: Hold;
   /** Canvas gives no time of handing in, only this. */
   isLate?: boolean;
   /** What the student typed into the system, such as a link or a comment. */
@@ -27,6 +42,13 @@ export interface Split {
   unplaced: string[];
 }
 
+type Placed = Placement & { entry: Entry; path: string };
+
+/** The `files` that count. In its `source` they have the names that the student gave them. */
+type Work = Pick<Submission, 'source' | 'time' | 'earlierAttempts' | 'hold'> & { files: Placed[] };
+
+/** Canvas adds this to a name that the student has used before: style-1.min.css, index-UUID.html. */
+const CANVAS_SUFFIX = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.[a-z][a-z\d]*)*\.\w*$)/i;
 /** What Brightspace and Sakai add for the teacher. */
 const SUMMARY = /(^|\/)(index\.html|grades\.(csv|xlsx?))$/;
 
@@ -37,21 +59,23 @@ export async function splitDownload(
   layout: Layout,
   required: string[],
 ): Promise<Split> {
-  const byStudent = new Map<string, Placed[]>();
+  const placed: Placed[] = [];
   const unplaced: string[] = [];
   for (const entry of entries) {
     const name = entryPath(entry);
     const placement = layout.place(name);
     if (/(^|\/)(__MACOSX\/|\._)/.test(name)) continue;
-    if (placement) {
-      append(byStudent, placement.key ?? placement.student.id, { ...placement, entry, path: name });
-    } else if (!name.endsWith('/') && !isIgnored(name) && !SUMMARY.test(name)) unplaced.push(name);
+    if (placement) placed.push({ ...placement, entry, path: name });
+    else if (!name.endsWith('/') && !isIgnored(name) && !SUMMARY.test(name)) unplaced.push(name);
   }
   const submissions: Submission[] = [];
-  for (const files of byStudent.values()) {
+  for (const files of groupBy(placed, ({ key, student }) => key ?? student.id).values()) {
     submissions.push(await submissionOf(path, files, layout.system, required));
   }
-  return { submissions: submissions.sort(byPath), unplaced };
+  return {
+    submissions: submissions.sort(byPath),
+    unplaced: unplaced.map((name) => inside(path, name)),
+  };
 }
 
 async function submissionOf(
@@ -60,7 +84,7 @@ async function submissionOf(
   system: System,
   required: string[],
 ): Promise<Submission> {
-  const { files, entries, time, earlierAttempts, hold } = workOf(all, system, required);
+  const { files, ...work } = workOf(all, system, required);
   const textsOf = (isWanted: (file: Placed) => unknown): Promise<string[]> =>
     Promise.all(all.filter(isWanted).map(({ entry }) => readText(entry)));
   const typed = await textsOf(({ isTyped }) => isTyped);
@@ -71,17 +95,97 @@ async function submissionOf(
     files.filter(({ path }) => isKind(path)),
   );
   return {
+    ...work,
     path: inside(download, sharedStart((files.length > 0 ? files : all).map(({ path }) => path))),
-    source: entries,
     student: receipt ? { id: receipt[2], name: receipt[1] } : all[0].student,
     system,
-    time: time ?? timeInStamp(stamp),
+    time: work.time ?? timeInStamp(stamp),
     isLate: system === 'Canvas' ? answered.isLate : undefined,
-    earlierAttempts,
-    hold,
     typed: typed.map(wordsIn).join(' ').trim(),
     answered: { original: answered.original, returnTo: answered.returnTo },
   };
+}
+
+function workOf(all: Placed[], system: System, required: string[]): Work {
+  // An attempt that holds only a comment replaces nothing.
+  const uploads = all.filter(({ original }) => original);
+  if (uploads.length > 0) {
+    return system === 'Canvas' ? lastUploads(uploads, required) : lastAttempt(uploads);
+  }
+  const hold = doubtAboutWork('No file was handed in. The report shows any text or link.');
+  return { files: [], source: [], hold };
+}
+
+function lastAttempt(uploads: Placed[]): Work {
+  const earlierAttempts = new Set(uploads.map(({ attempt }) => attempt)).size - 1;
+  if (earlierAttempts > 0 && uploads.some(({ time }) => time === undefined)) {
+    return {
+      files: uploads,
+      source: uploads.map((file) => ({ ...file.entry, name: `${file.attempt}/${file.original}` })),
+      hold: doubtAboutWork('It has several sets of files, and it is not clear which one counts.'),
+    };
+  }
+  const inOrder = uploads.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0));
+  const { attempt, time } = inOrder.at(-1)!;
+  const last = inOrder.filter((file) => file.attempt === attempt);
+  if (replaces(last, inOrder.slice(0, -last.length))) {
+    return { files: last, source: last.map(entryOf), time, earlierAttempts };
+  }
+  const files = [...new Map(inOrder.map((file) => [file.original, file])).values()];
+  const hold = doubtAboutWork(
+    'The last attempt has only part of the work. The report is for all the attempts together.',
+  );
+  return { files, source: files.map(entryOf), time, hold };
+}
+
+/** Whether an attempt is the whole work again, and not just a forgotten or corrected file. */
+function replaces(last: Placed[], earlier: Placed[]): boolean {
+  const isArchive = ({ path }: Placed): boolean => isArchiveName(path);
+  if (last.some(isArchive)) return true;
+  if (last.length === 1 && earlier.some(isArchive)) return false;
+  const types = new Set(last.map(({ path }) => mediaType(path)));
+  return earlier.every(({ path }) => !isCode(path) || types.has(mediaType(path)));
+}
+
+function entryOf({ entry, original }: Placed): Entry {
+  return { ...entry, name: original! };
+}
+
+/** Canvas's download has only the last attempt, but two downloads may be unpacked into one folder. */
+function lastUploads(uploads: Placed[], required: string[]): Work {
+  const nameOf = ({ original }: Placed): string => {
+    const name = original!.replace(CANVAS_SUFFIX, '');
+    return isArchiveName(name) || required.includes(name) ? name : original!;
+  };
+  const inOrder = uploads.toSorted((a, b) => a.upload! - b.upload!);
+  const files = [...new Map(inOrder.map((file) => [nameOf(file), file])).values()];
+  return {
+    files,
+    source: { [Symbol.asyncIterator]: () => withOwnNames(files.map(entryOf), required) },
+    earlierAttempts: files.length < uploads.length ? 1 : 0,
+  };
+}
+
+/** Takes Canvas's suffix off "style-1.css", if the assignment or the code asks for "style.css". */
+async function* withOwnNames(entries: Entry[], required: string[]): AsyncGenerator<Entry> {
+  const names = new Set(entries.map(({ name }) => name));
+  let text = [...required, 'index.html'].join('\n');
+  for (const entry of entries.some(({ name }) => CANVAS_SUFFIX.test(name)) ? entries : []) {
+    if (isCode(entry.name) && text.length < MEGABYTE) text += unescaped(await readText(entry));
+  }
+  for (const entry of entries) {
+    const plain = entry.name.replace(CANVAS_SUFFIX, '');
+    const hasUuid = entry.name.length - plain.length > 36;
+    const isAsked = text.includes(plain) && !text.includes(entry.name);
+    const isRenamed = !names.has(plain) && (hasUuid || isAsked);
+    if (isRenamed) names.add(plain);
+    yield isRenamed ? { ...entry, name: plain } : entry;
+  }
+}
+
+/** A file that is too large or damaged counts as empty here. Checking the work names the fault. */
+async function readText(entry: Entry): Promise<string> {
+  return entry.size > MEGABYTE || entry.isLink ? '' : entry.read().then(decodeText, () => '');
 }
 
 /** The words and links of a text entry, or the comments in one of Blackboard's receipts. */
@@ -109,12 +213,10 @@ export function splitEach(path: string, entries: Entry[], required: string[]): S
     if (!wrapping) return [];
     wrapping = wrapping.replace(/[^/]*\/$/, '');
   }
-  const byTop = new Map<string, Entry[]>();
-  for (const entry of named.filter(({ name }) => name.startsWith(wrapping))) {
-    const top = topOf(entry.name.slice(wrapping.length));
-    if (top && !isIgnored(top)) append(byTop, top, entry);
-  }
-  return Array.from(byTop, ([top, own]) => ({
+  const topIn = ({ name }: Entry): string =>
+    name.startsWith(wrapping) ? topOf(name.slice(wrapping.length)) : '';
+  const handIns = [...groupBy(named, topIn)].filter(([top]) => top && !isIgnored(top));
+  return Array.from(handIns, ([top, own]) => ({
     path: inside(path, wrapping + top.replace(/\/$/, '')),
     source: top.endsWith('/') ? own : own[0],
     student: studentNamedBy(top),
@@ -140,11 +242,6 @@ export function studentNamedBy(path: string): Student {
   return { id: isArchiveName(name) || isCode(name) ? name.replace(/\.\w+$/, '') : name };
 }
 
-/** The first part of a path. A folder keeps its slash. */
-function topOf(path: string): string {
-  return path.replace(/\/.*/s, '/');
-}
-
 /** The one path, or else the folder or the start of a name that they share. */
 function sharedStart([first, ...others]: string[]): string {
   let start = first;
@@ -160,9 +257,4 @@ function inside(folder: string, path: string): string {
 
 function byPath(a: Submission, b: Submission): number {
   return a.path.localeCompare(b.path, 'en', { numeric: true });
-}
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  if (!lists.has(key)) lists.set(key, []);
-  lists.get(key)!.push(item);
 }

@@ -20,8 +20,6 @@ import { Gradebook } from '../node/gradebook/gradebook.ts';
 import { maximumOf } from '../score.ts';
 import { withTests } from '../tests/judge.ts';
 
-export type Format = 'json' | 'csv' | 'html';
-
 export interface Request {
   paths: string[];
   /** All that is read: the paths, the assignment and the sheets. */
@@ -30,7 +28,7 @@ export interface Request {
   assignment: Assignment;
   due?: number;
   /** What goes to standard output. */
-  printed: Format | 'text';
+  printed: 'json' | 'csv' | 'html' | 'text';
   csv?: string;
   html?: string;
   feedback?: string;
@@ -74,16 +72,8 @@ export function readRequest(args: string[]): Request {
     allowPositionals: true,
   });
   if (positionals.length === 0) throw new Error('Name at least one zip, folder or page to check.');
-  for (const flag of [
-    'assignment',
-    'feedback',
-    'feedback-zip',
-    'adjust',
-    'gradebook',
-    'column',
-    'out',
-  ] as const) {
-    requireName(values[flag], `what follows --${flag}`);
+  for (const [flag, value] of Object.entries(values)) {
+    if (!/^(csv|html|game|due)$/.test(flag)) requireName(String(value), `what follows --${flag}`);
   }
   const printed = (['json', 'csv', 'html'] as const).filter((format) =>
     [true, ''].includes(values[format] ?? false),
@@ -95,19 +85,16 @@ export function readRequest(args: string[]): Request {
   const [assignment, sources] = chooseAssignment(values.game, values.assignment);
   // This throws if a teacher's line could never be given a value.
   adjustmentColumns(assignment);
+  const sheets = [values.gradebook, values.adjust].filter((path) => path !== undefined);
   return {
     paths,
-    inputs: [
-      ...paths,
-      ...sources,
-      ...[values.gradebook, values.adjust].filter((path) => path !== undefined),
-    ],
+    inputs: [...paths, ...sources, ...sheets],
     each: values.each,
     assignment,
     due: values.due === undefined ? undefined : parseDue(values.due),
     printed: printed[0] ?? 'text',
-    csv: values.csv || undefined,
-    html: values.html || undefined,
+    csv: values.csv,
+    html: values.html,
     feedback: values.feedback,
     feedbackZip: values['feedback-zip'],
     adjust: values.adjust ? readAdjust(values.adjust, assignment) : undefined,

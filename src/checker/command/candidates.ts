@@ -1,9 +1,7 @@
 // Works out who is to get a mark, from the download, the grade book and the --adjust sheet.
 
 import { quoted } from '../../rules/words.ts';
-import { timeText } from '../class/dates.ts';
 import type { Hold } from '../class/hold.ts';
-import type { StatedTime } from '../class/lateness.ts';
 import type { Student } from '../class/layouts.ts';
 import type { Adjustment, Candidate } from '../class/mark.ts';
 import { studentNamedBy, type Submission } from '../class/submissions.ts';
@@ -63,7 +61,7 @@ export function candidatesOf(
       timing: {
         due: adjustment?.due ?? due,
         extension: adjustment?.due ? undefined : enrolled?.extension,
-        handedIn: stated(adjustment?.handedIn ?? submission?.time) ?? enrolled?.handedIn,
+        handedIn: adjustment?.handedIn ?? submission?.time ?? enrolled?.handedIn,
         isLate: submission?.isLate,
         hasEarlierAttempts: Boolean(submission?.earlierAttempts),
       },
@@ -71,10 +69,6 @@ export function candidatesOf(
       holds: [hold, enrolled?.hold, isDraft ? DRAFT : undefined].filter((one) => one !== undefined),
     };
   });
-}
-
-function stated(time?: number): StatedTime | undefined {
-  return time === undefined ? undefined : { text: timeText(time), time };
 }
 
 /** Gives each hand-in its row, or a row for each member of its group. Then adds the rows that are left. */

@@ -2,21 +2,17 @@ import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { quoted } from '../../rules/words.ts';
 import { prefixErrors } from '../../shared/node/files.ts';
-import { siteFile } from '../../shared/node/site.ts';
 import { printable } from '../../shared/printable.ts';
 import { markOf, type Candidate } from '../class/mark.ts';
 import type { Submission } from '../class/submissions.ts';
 import { checkAll } from '../node/batch.ts';
-import { CopyFinder } from '../node/copies.ts';
-import { Roster } from '../node/roster.ts';
-import { toCsv } from '../reports/csv.ts';
-import { toJson } from '../reports/json.ts';
-import { heldLines, toLines } from '../reports/text.ts';
+import { readRoster } from '../node/roster.ts';
+import { heldLines, toCsv, toJson, toLines } from '../reports/text.ts';
 import { readRequest, type Request } from './arguments.ts';
 import { candidatesOf } from './candidates.ts';
-import { checkDestinations } from './guard.ts';
+import { classPage, sourcesOf, type Marked } from './class-page.ts';
+import { findCopies, fingerprintsOf, type Fingerprints } from './copies.ts';
 import { planOutputs, writeOutputs } from './outputs.ts';
-import { classPage, sourcesOf, type Marked } from './pages.ts';
 
 export const HELP = `Usage: parlour check PATH… [--game turkey|chip | --assignment FILE] [OPTIONS]
 
@@ -52,14 +48,12 @@ process.stderr.on('error', () => {});
 
 export async function run(args: string[]): Promise<number> {
   const request = readRequest(args);
-  const roster = new Roster([request.assignment.page ?? '', ...request.assignment.files]);
   const stopper = new AbortController();
   const stop = (signal: Signal): void => stopper.abort(signal);
   for (const signal of SIGNALS) process.on(signal, stop);
 
   try {
-    await roster.add(request.paths, request.each);
-    return await mark(request, roster, stopper.signal);
+    return await mark(request, stopper.signal);
   } catch (error) {
     if (!stopper.signal.aborted) throw error;
     console.error('\nStopped. Nothing was written.');
@@ -69,21 +63,17 @@ export async function run(args: string[]): Promise<number> {
   }
 }
 
-async function mark(request: Request, roster: Roster, signal: AbortSignal): Promise<number> {
-  const { marks: book, adjust, due } = request;
+async function mark(request: Request, signal: AbortSignal): Promise<number> {
+  const { paths, each, assignment, marks: book, adjust, due } = request;
+  const required = [assignment.page ?? '', ...assignment.files];
+  const { submissions, unplaced } = await readRoster(paths, each, required);
   const candidates = prefixErrors(`Cannot use the sheet ${adjust?.file}`, () =>
-    candidatesOf(roster.submissions, {
-      gradebook: book?.gradebook,
-      adjustments: adjust?.rows,
-      due,
-    }),
+    candidatesOf(submissions, { gradebook: book?.gradebook, adjustments: adjust?.rows, due }),
   );
-  const outputs = planOutputs(
-    request,
-    candidates.filter(({ submission }) => submission),
-  );
-  checkDestinations(outputs, request.inputs, request.force);
-  const marked = await check(request, roster.submissions, candidates, signal);
+  const present = candidates.filter(({ submission }) => submission);
+  const absentees = candidates.filter(({ submission }) => !submission);
+  const outputs = planOutputs(request, present);
+  const marked = { ...(await check(request, submissions, present, signal)), absentees };
   // A signal that came during the last synchronous step is delivered only now.
   await setImmediate();
   signal.throwIfAborted();
@@ -92,7 +82,7 @@ async function mark(request: Request, roster: Roster, signal: AbortSignal): Prom
   const { messages, errors } = await writeOutputs(outputs, marked);
   process.stdout.write(report(request, marked));
   const lastLines = [
-    ...roster.unplaced.map((path) => `Not checked: ${path} belongs to no student.`),
+    ...unplaced.map((path) => `Not checked: ${path} belongs to no student.`),
     ...(adjust?.unread ?? []).map(
       (name) => `Not read: the column ${quoted(name)} of ${adjust!.file}.`,
     ),
@@ -111,27 +101,25 @@ async function check(
   submissions: Submission[],
   candidates: Candidate[],
   signal: AbortSignal,
-): Promise<Marked> {
+): Promise<Pick<Marked, 'marks' | 'sources'>> {
   const hasClassPage = Boolean(html) || printed === 'html';
-  const answers = ['turkey.zip', 'chip.zip', 'dots.zip'].map(siteFile);
-  const copies = await CopyFinder.create(answers);
+  const fingerprints = new Map<Submission, Fingerprints>();
   const sources: Marked['sources'] = new Map();
   const results = await checkAll(submissions, {
     assignment,
     signal,
     takesScreenshots: hasClassPage || Boolean(feedback || feedbackZip),
     onChecked(index, files) {
-      copies.add(submissions[index], files);
+      fingerprints.set(submissions[index], fingerprintsOf(files));
       sources.set(submissions[index], hasClassPage ? sourcesOf(files) : []);
       showProgress(sources.size, submissions.length);
     },
   });
-  const marks = candidates.flatMap((candidate) => {
-    const { submission } = candidate;
-    if (!submission) return [];
-    return markOf(candidate, results[submissions.indexOf(submission)], copies.notesOn(submission));
-  });
-  return { marks, absentees: candidates.filter(({ submission }) => !submission), sources };
+  const notesOn = await findCopies(fingerprints);
+  const marks = candidates.map((one) =>
+    markOf(one, results[submissions.indexOf(one.submission!)], notesOn(one.submission!)),
+  );
+  return { marks, sources };
 }
 
 function report({ printed, assignment }: Request, marked: Marked): string {

@@ -1,22 +1,29 @@
-// The files that `parlour check` writes: reports, feedback pages and the filled grade book.
+// The files that `parlour check` writes: reports, feedback pages and the filled grade book. None of
+// them may destroy anything.
 
-import { mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
 import { messageOf, plural, quoted } from '../../rules/words.ts';
-import { causeOf, writeAtomically } from '../../shared/node/files.ts';
-import { toUtf8 } from '../bytes.ts';
+import { isCode } from '../../shared/media-type.ts';
+import { causeOf, prefixErrors, writeAtomically } from '../../shared/node/files.ts';
+import { checkWritable, foldersAbove, identityOf } from '../../shared/node/paths.ts';
 import type { System } from '../class/layouts.ts';
 import type { Candidate } from '../class/mark.ts';
+import { MEGABYTE } from '../intake/limits.ts';
+import { isArchiveName } from '../intake/names.ts';
 import { zip } from '../intake/zip.ts';
 import type { Change, Grade } from '../node/gradebook/gradebook.ts';
-import { toCsv } from '../reports/csv.ts';
-import { toFeedback, toGroupFeedback } from '../reports/html.ts';
-import { nameOfCandidate, nameOfStudent } from '../reports/text.ts';
+import { isOwnCsv, nameOfCandidate, nameOfStudent, toCsv } from '../reports/text.ts';
 import type { Request } from './arguments.ts';
-import type { Destination } from './guard.ts';
-import { classPage, reportStyle, type Marked } from './pages.ts';
+import { classPage, type Marked } from './class-page.ts';
+import { isOwnPage, toFeedback, toGroupFeedback } from './feedback-page.ts';
 
-export interface Output extends Destination {
+interface Output {
+  path: string;
+  /** Its folder is made if need be. */
+  makesFolder?: boolean;
+  /** Whether a file is an earlier one of this kind, for a kind that is not a report's CSV or page. */
+  isEarlier?(bytes: Buffer): boolean;
   make(marked: Marked): Made | Promise<Made>;
 }
 
@@ -33,6 +40,7 @@ const UPLOADS: Partial<Record<System, string>> = {
   Brightspace: 'Add Feedback Files',
   Sakai: 'Upload All, with only Feedback Attachment(s) ticked',
 };
+const LARGEST_REPORT = 256 * MEGABYTE;
 /** A zip ends in its comment. */
 const ZIP_COMMENT = 'Hand-in feedback from Parlour Games';
 
@@ -46,7 +54,48 @@ export function planOutputs(request: Request, candidates: Candidate[]): Output[]
   }
   if (html) outputs.push({ path: html, make: (all) => ({ content: classPage(all, assignment) }) });
   if (feedbackZip) outputs.push(feedbackZipOutput(feedbackZip, candidates));
-  return feedback ? [...outputs, ...feedbackOutputs(feedback, candidates)] : outputs;
+  if (feedback) outputs.push(...feedbackOutputs(feedback, candidates));
+  checkDestinations(outputs, request);
+  return outputs;
+}
+
+/** Throws at the first destination that may not, or cannot, be written. */
+function checkDestinations(all: Output[], request: Request): void {
+  const read = new Set(request.inputs.filter((path) => existsSync(path)).map(identityOf));
+  const taken = new Set<string>();
+  for (const destination of all) {
+    prefixErrors(`Cannot write ${destination.path}`, () => {
+      const identity = identityOf(destination.path);
+      if (read.has(identity)) throw new Error('it is one of the inputs. Choose another name.');
+      if (taken.has(identity)) throw new Error('two reports would go there. Give each its own.');
+      taken.add(identity);
+      checkWritable(destination.path, destination.makesFolder);
+      checkReplaceable(destination, read, request);
+    });
+  }
+}
+
+function checkReplaceable({ path, isEarlier }: Output, read: Set<string>, request: Request): void {
+  const { inputs, force } = request;
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return;
+  const bytes = stats.size <= LARGEST_REPORT ? readFileSync(path) : Buffer.alloc(0);
+  const start = bytes.toString('utf8', 0, 1000);
+  if (isOwnCsv(start) || isOwnPage(start) || isEarlier?.(bytes)) return;
+  if (foldersAbove(realpathSync(path)).some((folder) => read.has(identityOf(folder)))) {
+    throw new Error('it is a file of a hand-in that is being checked. Choose another name.');
+  }
+  // In `--html class/*.html`, the shell makes the first student's page the name of the report.
+  const kindOf = (file: string): string => dirname(resolve(file)) + extname(file).toLowerCase();
+  const isAmongHandIns = inputs.some((input) => kindOf(input) === kindOf(path));
+  if ((isCode(path) || isArchiveName(path)) && (isAmongHandIns || (stats.size > 0 && !force))) {
+    throw new Error(
+      'it is not an earlier report, and could be a hand-in. Give the report a name of its own, straight after its flag.',
+    );
+  }
+  if (stats.size > 0 && !force) {
+    throw new Error('it exists and is not an earlier report. Add --force to replace it.');
+  }
 }
 
 /** Writes all of them or none, so that the feedback never disagrees with the grade book. */
@@ -181,9 +230,7 @@ function feedbackZipOutput(path: string, candidates: Candidate[]): Output {
           continue;
         }
         // The system gives what is in a group's folder to each member.
-        const page = toUtf8(
-          own[0].group ? toGroupFeedback(own, reportStyle()) : toFeedback(own[0], reportStyle()),
-        );
+        const page = Buffer.from(own[0].group ? toGroupFeedback(own) : toFeedback(own[0]));
         // Canvas shows feedback under the name of the student's own file, so a zip must get a zip.
         if (system === 'Canvas' && /\.zip$/i.test(original!)) {
           files.set(`${returnTo}feedback.zip`, await zip(new Map([['feedback.html', page]])));
@@ -206,7 +253,7 @@ function feedbackOutputs(folder: string, candidates: Candidate[]): Output[] {
       path: join(folder, `${name}.html`),
       makesFolder: true,
       make: ({ marks }) => ({
-        content: toFeedback(marks[index], reportStyle()),
+        content: toFeedback(marks[index]),
         messages: index === 0 ? messages : [],
       }),
     };

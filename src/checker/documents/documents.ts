@@ -35,6 +35,10 @@ export function parseDocuments(files: Files): Documents {
   return { pages, sheets, scripts };
 }
 
+export function pathsOf({ pages, sheets, scripts }: Documents): string[] {
+  return [...pages, ...sheets, ...scripts].map(({ file }) => file);
+}
+
 /** Those in pages too. */
 export function allScripts({ pages, scripts }: Documents): Script[] {
   return [...pages.flatMap((page) => page.scripts), ...scripts];

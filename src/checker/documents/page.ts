@@ -33,7 +33,7 @@ export function parsePage(file: string, bytes: Uint8Array): Page {
   const content = otherContent(text);
   if (content) return { ...page, unreadable: { code: 'not-html', content } };
   try {
-    page.elements = elementsOf(text);
+    page.elements = elementsUnder(parseWithinLimit(text));
   } catch (error) {
     if (error instanceof TooDeep) return { ...page, unreadable: { code: 'too-deep' } };
     throw error;
@@ -60,8 +60,7 @@ function otherContent(text: string): 'nothing' | 'rich-text' | 'binary' | null {
   return text.startsWith('%PDF') || text.slice(0, 100).includes('\0') ? 'binary' : null;
 }
 
-/** In document order. */
-function elementsOf(text: string): Element[] {
+function parseWithinLimit(text: string): Tree.Document {
   let depth = 0;
   const treeAdapter = {
     ...defaultTreeAdapter,
@@ -70,9 +69,13 @@ function elementsOf(text: string): Element[] {
     },
     onItemPop: (): void => void depth--,
   };
-  const options = { treeAdapter, sourceCodeLocationInfo: true, scriptingEnabled: false };
+  return parse(text, { treeAdapter, sourceCodeLocationInfo: true, scriptingEnabled: false });
+}
+
+/** In document order. */
+export function elementsUnder(document: Tree.Document): Element[] {
   const elements: Element[] = [];
-  const pending = parse(text, options).childNodes.toReversed();
+  const pending = document.childNodes.toReversed();
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (!('tagName' in node)) continue;
     elements.push(node);

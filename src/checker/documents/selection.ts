@@ -3,10 +3,9 @@
 
 import { isPage, mediaType } from '../../shared/media-type.ts';
 import { isPlain, type Assignment } from '../assignment.ts';
-import { baseName, isArchiveName } from '../intake/names.ts';
+import { baseName, isArchiveName, matcherFor, topOf } from '../intake/names.ts';
 import type { PageMarks } from '../judge.ts';
-import { matcherFor } from '../pattern.ts';
-import { allReferences, type Documents } from './documents.ts';
+import { allReferences, pathsOf, type Documents } from './documents.ts';
 import type { Page } from './page.ts';
 
 /** What people and file managers add to the name of a copy: "Copy of a", "a (1)", "a_old", "old/a". */
@@ -85,7 +84,7 @@ export function scriptsWithoutPage(all: Documents, assignment: Assignment): stri
 export function selectWork(all: Documents, main: Page, assignment: Assignment): Documents {
   if (isPlain(assignment)) return all;
   const required = assignment.files.filter((name) => !name.includes('*')).map(matcherFor);
-  const files = [...all.pages, ...all.sheets, ...all.scripts].map(({ file }) => file);
+  const files = pathsOf(all);
   const drafts = draftsAmong(files);
   const isWanted = (file: string): boolean =>
     assignment.files.includes(file) ||
@@ -116,7 +115,6 @@ function reachable(starts: string[], documents: Documents): Set<string> {
 
 /** The names of the separate works, if these files are more than one, so that the teacher must choose. */
 export function separateWorks(paths: string[], all: Documents, assignment: Assignment): string[] {
-  const topOf = (path: string): string => path.replace(/\/.*/, '/');
   const joined = new Set<string>();
   for (const { file = '', path } of allReferences(all)) {
     if (path && topOf(path) !== topOf(file)) joined.add(topOf(file)).add(topOf(path));

@@ -35,6 +35,11 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** The first part of a path. A folder keeps its slash. */
+export function topOf(path: string): string {
+  return path.replace(/\/.*/s, '/');
+}
+
 /** The folders that hold all of these paths, such as "Week 3/turkey/". */
 export function wrappingOf(paths: string[]): string {
   let wrapping = paths[0]?.replace(/[^/]*$/, '') ?? '';
@@ -83,4 +88,20 @@ export function unescaped(address: string): string {
     }
   };
   return address.replace(/(%[\da-f]{2})+/gi, decode).normalize('NFC');
+}
+
+/**
+ * A test for the paths that a pattern of an assignment names. `*` stands for any part of a name,
+ * the file may be in any folder, and the letter case of its extension does not matter.
+ */
+export function matcherFor(pattern: string): (path: string) => boolean {
+  const source = plainExtension(pattern)
+    .replace(/[\\^$.|?+()[\]{}]/g, '\\$&')
+    .replace(/\*+/g, '[^/]*');
+  const expression = new RegExp(`(^|/)${source}$`);
+  return (path) => expression.test(plainExtension(path));
+}
+
+function plainExtension(path: string): string {
+  return path.replace(/\.\w+$/, (end) => end.toLowerCase().replace(/^\.htm$/, '.html'));
 }

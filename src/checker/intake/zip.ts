@@ -11,18 +11,17 @@ import {
 import { messageOf, quoted } from '../../rules/words.ts';
 import { mediaType } from '../../shared/media-type.ts';
 import { hasBytes, toUtf8 } from '../bytes.ts';
-import type { ArchiveFormat } from '../problem.ts';
 import { Refusal, type Entry, type Files } from './entry.ts';
 
 /** What else gets handed in under the name of a zip. */
-const IMPOSTORS: [format: ArchiveFormat, signature: string, offset?: number][] = [
-  ['rar', 'Rar!\x1a\x07'],
-  ['7z', '7z\xbc\xaf\x27\x1c'],
-  ['tar', 'ustar', 257],
-  ['gzip', '\x1f\x8b'],
-  ['bzip2', 'BZh'],
-  ['xz', '\xfd7zXZ'],
-  ['pdf', '%PDF'],
+const IMPOSTORS: [format: string, signature: string, offset?: number][] = [
+  ['a rar archive', 'Rar!\x1a\x07'],
+  ['a 7z archive', '7z\xbc\xaf\x27\x1c'],
+  ['a tar archive', 'ustar', 257],
+  ['a gzip file, such as a tar.gz', '\x1f\x8b'],
+  ['a bzip2 file, such as a tar.bz2', 'BZh'],
+  ['an xz file, such as a tar.xz', '\xfd7zXZ'],
+  ['a PDF document', '%PDF'],
 ];
 const OPTIONS = {
   // The checker has its own words for a name that is not safe.

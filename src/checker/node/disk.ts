@@ -1,6 +1,6 @@
 // Files, folders and zips on this computer, as entries.
 
-import { lstatSync, opendirSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, statSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Reader } from '@zip.js/zip.js/lib/zip-core-custom.js';
@@ -20,12 +20,12 @@ export function sourceAt(path: string): Source {
   }
 }
 
-/** Level by level and entry by entry, so that a vast folder can be refused without being listed. */
+/** Level by level, so that a vast folder can be refused without being listed to its end. */
 export function* listFolder(root: string, start = ''): Generator<Entry> {
   const folders = [start];
   for (const folder of folders) {
     try {
-      for (const name of namesIn(join(root, folder))) {
+      for (const name of readdirSync(join(root, folder))) {
         const entry = entryAt(join(root, folder, name), folder + name, lstatSync);
         if (entry.name.endsWith('/') && !isIgnored(entry.name)) folders.push(entry.name);
         yield entry;
@@ -57,15 +57,6 @@ class FileReader extends Reader<string> {
     const file = await open(this.#path);
     await file.read(bytes, 0, bytes.length, position).finally(() => file.close());
     return bytes;
-  }
-}
-
-function* namesIn(folder: string): Generator<string> {
-  const listing = opendirSync(folder);
-  try {
-    for (let entry = listing.readSync(); entry; entry = listing.readSync()) yield entry.name;
-  } finally {
-    listing.closeSync();
   }
 }
 

@@ -5,6 +5,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
+import { groupBy } from '../group-by.ts';
 import { skipped, type Remark } from '../remarks.ts';
 import { remarksOn, type SourceText, type Validator } from '../validator.ts';
 import type { Message } from '../validator/message.ts';
@@ -72,56 +73,48 @@ export class NuChecker {
   /** It finds nothing, but sets a hand-in's files aside under its number. `finish` checks them. */
   validatorFor(id: number): Validator {
     return async (texts, htmlWarnings) => {
-      if (texts.length > 0) this.#add(id, texts, htmlWarnings);
+      if (texts.length === 0) return [];
+      const files = texts.map(({ file, language }) => ({ file, language }));
+      const job = { id, htmlWarnings, files };
+      for (const language of LANGUAGES) {
+        mkdirSync(join(this.#folder, language, String(id)), { recursive: true });
+      }
+      texts.forEach(({ language, text }, index) => {
+        // The checker wraps CSS in a style element, which even a comment could close.
+        const safe = language === 'css' ? text.replace(/<(?=\/style)/gi, '\\3c ') : text;
+        writeFileSync(join(this.#folder, copyOf(job, index)), safe);
+      });
+      this.#jobs.push(job);
       return [];
     };
-  }
-
-  #add(id: number, texts: SourceText[], htmlWarnings: Job['htmlWarnings']): void {
-    const files = texts.map(({ file, language }) => ({ file, language }));
-    const job = { id, htmlWarnings, files };
-    for (const language of LANGUAGES) {
-      mkdirSync(join(this.#folder, language, String(job.id)), { recursive: true });
-    }
-    texts.forEach(({ language, text }, index) => {
-      // The checker wraps CSS in a style element, which even a comment could close.
-      const safe = language === 'css' ? text.replace(/<(?=\/style)/gi, '\\3c ') : text;
-      writeFileSync(join(this.#folder, copyOf(job, index)), safe);
-    });
-    this.#jobs.push(job);
   }
 
   /** Returns the remarks on each hand-in, by its number. */
   async finish(signal: AbortSignal): Promise<Map<number, Remark[]>> {
     for (let start = 0; start < this.#jobs.length; start += JOBS_PER_RUN) {
-      const jobs = this.#jobs.slice(start, start + JOBS_PER_RUN);
-      if (await this.#validate(jobs, signal)) continue;
-      const works = jobs.length > 1 && (await this.#validate([], signal));
-      if (works) await this.#isolate(jobs, signal);
-      else for (const { id } of jobs) this.#remarks.set(id, GIVEN_UP);
+      await this.#check(this.#jobs.slice(start, start + JOBS_PER_RUN), signal);
     }
     return this.#remarks;
   }
 
-  /** Some file of these brings the run down. Halving finds it, and spares the other hand-ins. */
-  async #isolate(jobs: Job[], signal: AbortSignal): Promise<void> {
-    if (jobs.length === 1) return void this.#remarks.set(jobs[0].id, GIVEN_UP);
-    for (const half of [jobs.slice(0, jobs.length >> 1), jobs.slice(jobs.length >> 1)]) {
-      if (!(await this.#validate(half, signal))) await this.#isolate(half, signal);
-    }
+  /** If some file brings the run down, halving finds it, and spares the other hand-ins. */
+  async #check(jobs: Job[], signal: AbortSignal): Promise<void> {
+    if (await this.#validate(jobs, signal)) return;
+    if (jobs.length > 1 && (await this.#validate([], signal))) {
+      await this.#check(jobs.slice(0, jobs.length >> 1), signal);
+      await this.#check(jobs.slice(jobs.length >> 1), signal);
+    } else for (const { id } of jobs) this.#remarks.set(id, GIVEN_UP);
   }
 
   /** Returns whether the run came to its end. */
   async #validate(jobs: Job[], signal: AbortSignal): Promise<boolean> {
-    const byCopy = new Map<string, NuMessage[]>();
-    for (const message of await this.#run(jobs, signal)) {
-      const copy = /(\w+\/\d+\/\d+|gauge)\.\w+$/.exec(message.url ?? '')?.[0];
-      if (!copy) return false;
-      if (!byCopy.has(copy)) byCopy.set(copy, []);
-      byCopy.get(copy)!.push(message);
-    }
+    const messages = await this.#run(jobs, signal);
+    const byCopy = groupBy(
+      messages,
+      ({ url = '' }) => /(\w+\/\d+\/\d+|gauge)\.\w+$/.exec(url)?.[0],
+    );
     const gauged = byCopy.get(GAUGE.name)?.[0].lastLine;
-    if (!gauged) return false;
+    if (!gauged || byCopy.has(undefined)) return false;
     for (const job of jobs) {
       const remarks = job.files.map((_, index) =>
         this.#remarksOn(job, index, byCopy.get(copyOf(job, index)) ?? [], GAUGE.line - gauged),
@@ -135,10 +128,7 @@ export class NuChecker {
   async #run(jobs: Job[], signal: AbortSignal): Promise<NuMessage[]> {
     const [java, jar] = this.#command;
     const folders = LANGUAGES.flatMap((language) => jobs.map(({ id }) => `${language}/${id}`));
-    const seconds = jobs.reduce(
-      (sum, job) => sum + SECONDS.perFile * job.files.length,
-      SECONDS.perRun,
-    );
+    const seconds = SECONDS.perRun + SECONDS.perFile * jobs.flatMap(({ files }) => files).length;
     signal.throwIfAborted();
     const child = spawn(java, [...JAVA_OPTIONS, '-jar', jar, ...OPTIONS, GAUGE.name, ...folders], {
       cwd: this.#folder,

@@ -4,8 +4,9 @@ import { messageOf } from '../../rules/words.ts';
 import { pathOf } from '../address.ts';
 import { LIMITS } from '../intake/limits.ts';
 import { baseName } from '../intake/names.ts';
-import type { Checker, FromWorker, Job, JobResult, Reply, Request } from './job.ts';
+import type { Checker, Job, JobResult } from './controller.ts';
 import { playInFrame } from './sandbox/frame.ts';
+import type { FromWorker, Reply, Request } from './worker.ts';
 import workerScript from './worker.ts?bundled';
 
 /** Unlike the command's limit on parsing, this one also covers unzipping and validating. */
@@ -74,20 +75,15 @@ async function supervise(
 
 function ask(worker: Worker, message: Job | Reply, signal: AbortSignal): Promise<FromWorker> {
   signal.throwIfAborted();
-  const answered = new AbortController();
-  const options = { signal: answered.signal };
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<FromWorker>((resolve, reject) => {
     const failWith = (reason: string) => () => reject(new Error(reason));
     const slow = `The files could not be read within ${SECONDS_TO_READ} seconds.`;
     const refused = "The checker did not start. This site's security policy may forbid it.";
     timer = setTimeout(failWith(slow), SECONDS_TO_READ * 1000);
-    worker.addEventListener('message', ({ data }) => resolve(data), options);
-    worker.addEventListener('error', failWith(refused), options);
-    signal.addEventListener('abort', () => reject(signal.reason), options);
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = failWith(refused);
+    signal.onabort = () => reject(signal.reason);
     worker.postMessage(message);
-  }).finally(() => {
-    clearTimeout(timer);
-    answered.abort();
-  });
+  }).finally(() => clearTimeout(timer));
 }

@@ -3,10 +3,36 @@
 import { decodeText } from '../../rules/decode.ts';
 import { messageOf } from '../../rules/words.ts';
 import { ASSIGNMENT_KILOBYTES } from '../assignment.ts';
-import { readAssignment, type AssignmentTexts } from '../built-in.ts';
+import { readAssignment, type AssignmentTexts, type BUILT_IN } from '../built-in.ts';
 import { baseName } from '../intake/names.ts';
-import type { AssignmentChoice, Checker, Selection } from './job.ts';
 import type { Summary } from './summary.ts';
+
+export type Listing = [path: string, file: Blob][];
+
+/** What was dropped or chosen. Nothing of it has been read. */
+export interface Selection {
+  /** Of the file or folder. Several loose files have none. */
+  name?: string;
+  isFolder: boolean;
+  files: Listing;
+}
+
+export type AssignmentChoice = keyof typeof BUILT_IN | AssignmentTexts;
+
+export interface Job {
+  choice: AssignmentChoice;
+  /** Without one, only the assignment's tests are checked. */
+  selection?: Selection;
+}
+
+export type JobResult = { summary?: Summary; assignmentFault?: string };
+
+export interface Checker {
+  /** An error is the fault of our own tools, and no verdict. */
+  check(job: Job, onProgress: (words: string) => void): Promise<JobResult>;
+  /** Ends the check that is under way, if there is one. */
+  cancel(): void;
+}
 
 export interface CheckState {
   /** Null after a broken link, as checking against another assignment would mislead. */
@@ -21,8 +47,6 @@ export interface CheckState {
     | { phase: 'done'; summary: Summary }
     | { phase: 'stopped'; reason: string };
 }
-
-type Listing = Selection['files'];
 
 const USUAL_TEST_NAME = /\.(test|spec)\b[^/]*\.[cm]?[jt]s$/i;
 

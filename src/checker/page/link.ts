@@ -4,7 +4,7 @@ import type { Fields } from '../../shared/storage/game-format.ts';
 import { readFragment, writeFragment } from '../../shared/storage/links.ts';
 import { latestVersion, migrated, type Migration } from '../../shared/storage/versions.ts';
 import { isBuiltIn } from '../built-in.ts';
-import type { AssignmentChoice } from './job.ts';
+import type { AssignmentChoice } from './controller.ts';
 
 const MIGRATIONS: Migration<Fields>[] = [];
 

@@ -8,9 +8,8 @@ import { LIMITS, MEGABYTE } from '../intake/limits.ts';
 import { WorkerChecker } from './checker.ts';
 import { CheckController, type CheckState } from './controller.ts';
 import { fromFragment, toFragment } from './link.ts';
-import { showResults } from './results.ts';
+import { messageFor, showResults, subjectOf, zipName } from './results.ts';
 import { folderField, onChosen, onDropped } from './selecting.ts';
-import { messageFor, subjectOf, zipName } from './words.ts';
 
 const controller = new CheckController(new WorkerChecker(), render);
 const { state } = controller;

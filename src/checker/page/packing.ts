@@ -4,14 +4,13 @@
 import { decodeText } from '../../rules/decode.ts';
 import { isCode } from '../../shared/media-type.ts';
 import type { Assignment } from '../assignment.ts';
-import { allReferences, type Documents } from '../documents/documents.ts';
+import { allReferences, pathsOf, type Documents } from '../documents/documents.ts';
 import type { Files } from '../intake/entry.ts';
-import { baseName } from '../intake/names.ts';
-import { matcherFor } from '../pattern.ts';
+import { baseName, matcherFor } from '../intake/names.ts';
 
 /** The marked documents, the files that the assignment asks for, and all that these name. */
 export function filesToPack(files: Files, work: Documents, assignment: Assignment): Files {
-  const marked = [...work.pages, ...work.sheets, ...work.scripts].map(({ file }) => file);
+  const marked = pathsOf(work);
   const used = new Set([...marked, ...allReferences(work).map(({ path }) => path)]);
   // A pattern such as "*.html" is met by the marked page, and does not ask for its drafts.
   for (const isRequired of assignment.files.map(matcherFor)) {

@@ -3,7 +3,7 @@
 import { byId, make } from '../../shared/dom.ts';
 import { LIMITS } from '../intake/limits.ts';
 import { isInToolFolder } from '../intake/names.ts';
-import type { Selection } from './job.ts';
+import type { Listing, Selection } from './controller.ts';
 
 /** The attribute that asks for a folder is not valid HTML, so this field stays off the page. */
 export const folderField = make('input', { type: 'file', webkitdirectory: true });
@@ -36,7 +36,7 @@ export function onDropped(action: (selection: Promise<Selection>) => void): void
   });
 }
 
-function selectionOf(files: Selection['files']): Selection {
+function selectionOf(files: Listing): Selection {
   const tops = new Set(files.map(([path]) => path.split('/')[0]));
   const name = tops.size === 1 ? [...tops][0] : undefined;
   return { name, isFolder: name !== undefined && files[0][0].includes('/'), files };
@@ -45,7 +45,6 @@ function selectionOf(files: Selection['files']): Selection {
 // Browsers have two ways into a dropped folder: Chromium's older one fails on a page that was opened
 // by double-click, and the other browsers lack the newer one.
 
-type Listing = Selection['files'];
 type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> };
 
 /** The part of the newer way that is used here. */

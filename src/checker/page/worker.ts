@@ -7,21 +7,18 @@ import { checkHandIn, prepare } from '../check.ts';
 import type { Entry, Source } from '../intake/entry.ts';
 import { zip } from '../intake/zip.ts';
 import { AssignmentFault } from '../judge.ts';
-import type { Sandbox } from '../sandbox.ts';
+import type { Outcome, Sandbox } from '../sandbox.ts';
 import { withTests } from '../tests/judge.ts';
 import { validate } from '../validator/validator.ts';
-import type {
-  AssignmentChoice,
-  FromWorker,
-  Job,
-  JobResult,
-  Reply,
-  Request,
-  Selection,
-} from './job.ts';
+import type { AssignmentChoice, Job, JobResult, Selection } from './controller.ts';
 import { filesToPack } from './packing.ts';
-import { framePageFor } from './sandbox/frame-page.ts';
+import { framePageFor, type FramePage } from './sandbox/frame-page.ts';
 import { summarise } from './summary.ts';
+
+/** Only the page can make a frame. In WebKit, on file://, only the page can read a file. */
+export type Request = { play: FramePage } | { read: number };
+export type Reply = { value: Outcome | Uint8Array } | { failure: string };
+export type FromWorker = Request | { result: JobResult } | { failure: string };
 
 const send = (message: FromWorker): void => postMessage(message);
 
@@ -57,13 +54,9 @@ async function run({ selection, choice }: Job): Promise<JobResult> {
   await prepare(assignment, sandbox);
   if (!selection) return {};
   const { name, isFolder } = selection;
+  const source = sourceOf(selection);
   const tools = { validate, sandbox };
-  const { result, files, work } = await checkHandIn(
-    name ?? '',
-    sourceOf(selection),
-    assignment,
-    tools,
-  );
+  const { result, files, work } = await checkHandIn(name ?? '', source, assignment, tools);
   const summary = summarise(result);
   const isLoose = isFolder || name === undefined || files.has(name);
   if (!isLoose || !work) return { summary };
@@ -76,13 +69,10 @@ async function run({ selection, choice }: Job): Promise<JobResult> {
 
 addEventListener('message', ({ data }: MessageEvent<Job | Reply>) => {
   if (!('choice' in data)) return;
-  run(data).then(
-    (result) => send({ result }),
-    (error) =>
-      send(
-        error instanceof AssignmentFault
-          ? { result: { assignmentFault: error.message } }
-          : { failure: messageOf(error) },
-      ),
-  );
+  run(data)
+    .then((result) => send({ result }))
+    .catch((error) => {
+      if (error instanceof AssignmentFault) send({ result: { assignmentFault: error.message } });
+      else send({ failure: messageOf(error) });
+    });
 });

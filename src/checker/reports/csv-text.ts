@@ -7,8 +7,10 @@ const CELL_LENGTH = 30_000;
 /** Rows as a CSV file in which every cell stays text when a spreadsheet opens it. */
 export function toCsvText(rows: string[][]): string {
   // Without the byte-order mark, Excel misreads accents.
-  return `\uFEFF${rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+  return `\uFEFF${rows.map((row) => `${csvLine(row)}\r\n`).join('')}`;
 }
+
+export const csvLine = (row: string[]): string => row.map(cell).join(',');
 
 function cell(value: string): string {
   // A leading apostrophe keeps a formula as text. Some spreadsheets start a cell at a semicolon.

@@ -3,19 +3,16 @@
 import { shortened } from '../../rules/words.ts';
 import type { Assignment } from '../assignment.ts';
 import { LIMITS } from '../intake/limits.ts';
-import type { ArchiveFormat, Problem, WordsFor } from '../problem.ts';
+import type { Problem, WordsFor } from '../problem.ts';
 import type { Remark, Rule } from '../remarks.ts';
 
+/** A finding or a note, in words. */
+export interface Message extends Pick<Remark, 'rule' | 'file' | 'line' | 'source'> {
+  code: string;
+  message: string;
+}
+
 const LINES_LISTED = 8;
-const FORMATS: Record<ArchiveFormat, string> = {
-  rar: 'a rar archive',
-  '7z': 'a 7z archive',
-  tar: 'a tar archive',
-  gzip: 'a gzip file, such as a tar.gz',
-  bzip2: 'a bzip2 file, such as a tar.bz2',
-  xz: 'an xz file, such as a tar.xz',
-  pdf: 'a PDF document',
-};
 const OVER_LIMIT = {
   zipMegabytes: `It is larger than the limit of ${LIMITS.zipMegabytes} MB.`,
   unpackedMegabytes: `Unpacked, it is larger than the limit of ${LIMITS.unpackedMegabytes} MB.`,
@@ -62,8 +59,9 @@ const HINTS: [RegExp, string][] = [
 const hintOn = (message: string): string =>
   HINTS.flatMap(([form, hint]) => (form.test(message) ? ` ${hint}` : [])).join('');
 const named = (name: string): string => `"${shortened(name, 120)}"`;
-const some = (names: string[], count = names.length): string =>
-  names.slice(0, 3).map(named).join(', ') + (count > 3 ? ` and ${count - 3} more` : '');
+/** The first few items, and how many more there are. */
+export const some = (items: (string | number)[], most = 3): string =>
+  items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
 const warns = (subject: string): string => `The W3C CSS Validator warns about ${subject}`;
 
 const WORDS: WordsFor<Problem> = {
@@ -77,7 +75,7 @@ const WORDS: WordsFor<Problem> = {
   'truncated-zip': 'The zip is cut off (truncated): its end is missing. Upload it again.',
   'encrypted-zip': 'The zip is encrypted. Make it again without a password.',
   'not-a-zip': ({ format }) =>
-    format ? `It is ${FORMATS[format]}, not a zip. Make a zip of the files.` : 'It is not a zip.',
+    format ? `It is ${format}, not a zip. Make a zip of the files.` : 'It is not a zip.',
   'damaged-zip': ({ reason }) => `The zip is damaged: ${reason}. Make it again.`,
   unreadable: ({ reason }) => `It cannot be read: ${reason}`,
   'over-limit': ({ limit }) => `${OVER_LIMIT[limit]} Hand in only the files that the page needs.`,
@@ -88,7 +86,7 @@ const WORDS: WordsFor<Problem> = {
     `${named(name)} has a compression that few tools open. Use standard Deflate.`,
   'inner-zip': ({ name }) => `The work was inside another zip, ${named(name)}.`,
   'several-hand-ins': ({ names }) =>
-    `It looks like several hand-ins: ${some(names)}. Hand in only one version of the work.`,
+    `It looks like several hand-ins: ${some(names.map(named))}. Hand in only one version of the work.`,
 
   'own-disk': ({ address }) =>
     `${named(address)} is on the author's own disk, not in the hand-in. Put the file beside the page, and use only its name.`,
@@ -227,7 +225,12 @@ export function wordsFor(problem: Problem): string {
 /** The words, and the further lines that they hold for. */
 export function messageFor({ problem, alsoAt }: Remark): string {
   if (alsoAt.length === 0) return wordsFor(problem);
-  const more = alsoAt.length - LINES_LISTED;
-  const lines = alsoAt.slice(0, LINES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const lines = some(alsoAt, LINES_LISTED);
   return `${wordsFor(problem)} (Also at ${alsoAt.length > 1 ? 'lines' : 'line'} ${lines}.)`;
+}
+
+export function inWords(remark: Remark): Message {
+  const { rule, problem, file, line, source } = remark;
+  const code = problem.code === 'judged' ? problem.kind : problem.code;
+  return { rule, code, message: messageFor(remark), file, line, source };
 }

@@ -1,7 +1,7 @@
 // The part of the rule `css` that the Nu checker leaves out: mostly what the W3C CSS Validator warns
 // about in its normal report.
 
-import type { ChildNode, Declaration, Root } from 'postcss';
+import type { ChildNode, Declaration } from 'postcss';
 import valueParser, { type Node } from 'postcss-value-parser';
 import type { Assignment } from '../assignment.ts';
 import { isImport, type Sheet } from '../documents/sheet.ts';
@@ -32,18 +32,6 @@ const NOT_A_COLOUR = anyOf(`inherit initial unset revert none hidden auto center
 
 export function checkSheet({ file, tagLine, root }: Sheet, { cssWarnings }: Assignment): Remark[] {
   const warn = cssWarnings === 'fail' ? finding : note;
-  const remarks = warningsIn(root)
-    // Variables are good style. They are worth a word only where they cost points.
-    .filter(({ warning }) => warning.code !== 'css-variable' || cssWarnings === 'fail')
-    .map(({ warning, line }) => warn('css', warning, { file, line }));
-  if (root.nodes.every(({ type }) => type === 'comment')) {
-    remarks.unshift(warn('css', { code: 'empty-css' }, { file }));
-  }
-  if (tagLine) remarks.unshift(finding('css', { code: 'tags-in-css' }, { file, line: tagLine }));
-  return remarks;
-}
-
-function warningsIn(root: Root): { warning: CssWarning; line?: number }[] {
   const nodes: ChildNode[] = [];
   root.walk((node) => void nodes.push(node));
   const backgrounds = new Map(
@@ -51,12 +39,17 @@ function warningsIn(root: Root): { warning: CssWarning; line?: number }[] {
       .filter((node): node is Declaration => node.type === 'decl' && BACKGROUND.test(node.prop))
       .map((declaration) => [contextOf(declaration), colourIn(declaration.value)]),
   );
-  return nodes.flatMap((node) =>
-    [...warningsAbout(node), ...sameColourAs(backgrounds, node)].map((warning) => ({
-      warning,
-      line: node.source?.start?.line,
-    })),
+  const remarks = nodes.flatMap((node) =>
+    [...warningsAbout(node), ...sameColourAs(backgrounds, node)]
+      // Variables are good style. They are worth a word only where they cost points.
+      .filter(({ code }) => code !== 'css-variable' || cssWarnings === 'fail')
+      .map((warning) => warn('css', warning, { file, line: node.source?.start?.line })),
   );
+  if (root.nodes.every(({ type }) => type === 'comment')) {
+    remarks.unshift(warn('css', { code: 'empty-css' }, { file }));
+  }
+  if (tagLine) remarks.unshift(finding('css', { code: 'tags-in-css' }, { file, line: tagLine }));
+  return remarks;
 }
 
 function warningsAbout(node: ChildNode): CssWarning[] {

@@ -5,9 +5,8 @@ import { isPlain, type Assignment } from '../assignment.ts';
 import { allReferences, ownScripts } from '../documents/documents.ts';
 import { attribute, type Page } from '../documents/page.ts';
 import type { HandIn } from '../intake/intake.ts';
-import { baseName, unescaped } from '../intake/names.ts';
+import { baseName, matcherFor, unescaped } from '../intake/names.ts';
 import type { Reading } from '../judge.ts';
-import { matcherFor } from '../pattern.ts';
 import type { AddressProblem, FilesProblem } from '../problem.ts';
 import { finding, note, type Remark } from '../remarks.ts';
 

@@ -1,13 +1,13 @@
 // The rule `inline-style`: all style is in CSS files.
 
 import type { AnyNode } from 'acorn';
-import { full } from 'acorn-walk';
 import { html } from 'parse5';
 import { ownScripts, type Documents } from '../documents/documents.ts';
 import { whereIs, type Element, type Page } from '../documents/page.ts';
 import { nameIn, type Script } from '../documents/script.ts';
 import type { StyleProblem } from '../problem.ts';
 import { finding, note, type Remark } from '../remarks.ts';
+import { nodesOf } from './handlers.ts';
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
@@ -27,19 +27,19 @@ export function checkInlineStyle(work: Documents): Remark[] {
   ];
 }
 
-function checkScript({ strings, program, whereIs: placeOf }: Script): Remark[] {
+function checkScript(script: Script): Remark[] {
+  const { strings, whereIs: placeOf } = script;
   const remarks = strings
     .filter(({ text }) => STYLED_MARKUP.test(text))
     .map((where) => finding('inline-style', { code: 'style-in-script' }, where));
-  if (!program) return remarks;
-  full(program, (node) => {
+  for (const node of nodesOf(script)) {
     const how = styleWrittenBy(node);
     if (how) remarks.push(finding('inline-style', { code: 'style-by-script', how }, placeOf(node)));
     // A position or a size that is worked out while the page runs cannot stand in a CSS file.
     if (node.type === 'MemberExpression' && nameIn(node) === 'style') {
       remarks.push(note('inline-style', { code: 'style-property' }, placeOf(node)));
     }
-  });
+  }
   return remarks;
 }
 

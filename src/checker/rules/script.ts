@@ -100,10 +100,8 @@ export function troubleIn(
   reading: Reading,
   code: 'error-on-load' | 'error-in-play',
 ): Trouble | undefined {
-  const {
-    errors: [error],
-    endless,
-  } = log;
+  const { endless } = log;
+  const [error] = log.errors;
   if (endless) {
     return { problem: { code: `endless-${endless.what}` }, where: placeOf(endless, page) };
   }

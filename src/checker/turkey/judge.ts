@@ -84,21 +84,21 @@ function mark(
   const slips = own === undefined && faults.length > inMarkup ? slipsIn(work) : [];
   if (slips.length > 0) own = inMarkup;
   const isHeldUp = load.endless || (hasScriptFailed && faults.length > inMarkup);
+  const findings = faults.slice(0, own).map((fault, index) => {
+    const isInPlay = index >= inMarkup && fault.code !== 'no-response';
+    return finding('behaviour', problemOf(fault), placeOfFault(fault, isInPlay, reading));
+  });
   return [
     ...slips.map(({ problem, where }) => finding('behaviour', problem, where)),
-    ...faults
-      .slice(0, own)
-      .map((one) => finding('behaviour', problemOf(one), placeOfFault(one, reading))),
+    ...findings,
     ...causes,
     ...(isHeldUp ? [blocked('behaviour')] : []),
   ];
 }
 
 /** The line that holds the wrong words or number, if only one does. Else the file to look in. */
-function placeOfFault(fault: Fault, { main, work }: Reading): Where {
+function placeOfFault(fault: Fault, isInPlay: boolean, { main, work }: Reading): Where {
   const scripts = ownScripts(work).filter(({ kind }) => kind !== 'handler');
-  const isInPlay =
-    'when' in fault ? fault.when.at !== 'start' : /delay|place$|explosion|ending/.test(fault.code);
   const file = isInPlay && scripts.length === 1 ? scripts[0].file : main.file;
   const { text } = work.scripts.find((script) => script.file === file) ?? main;
   const clue = 'said' in fault ? fault.said : fault.code === 'wrong-place' && 'Math.random';
@@ -128,11 +128,8 @@ function* checkPictures(
     );
     if (problem && !isTold) {
       const strings = ownScripts(reading.work).flatMap((script) => script.strings);
-      yield finding(
-        'files',
-        problem,
-        strings.find(({ text }) => text.includes(name)) ?? reading.main,
-      );
+      const where = strings.find(({ text }) => text.includes(name)) ?? reading.main;
+      yield finding('files', problem, where);
     }
     const bytes = reading.files.get(file);
     // The pumpkin is still, and the other two move.

@@ -6,7 +6,7 @@ import { plural } from '../../rules/words.ts';
 import { pathOf } from '../address.ts';
 import { baseName } from '../intake/names.ts';
 import type { Frame, Round, TableShape } from './probe.ts';
-import type { Fault, Line, Moment, Picture, Wording } from './words.ts';
+import type { Fault, Line, Picture } from './words.ts';
 
 /** Deaths on days 1, 2, 3 and 2. The draws try both ends of each place's share of Math.random. */
 export const ROUNDS: Round[] = [
@@ -44,7 +44,6 @@ export class Marker {
   }
 
   judgeTable({ rows, pictures }: TableShape, isInHtml: boolean): void {
-    const when: Moment = { at: 'start' };
     if (rows.length === 0) return this.#giveUp('behaviour/table', { code: 'no-table' });
     if (pictures.length !== 4) {
       return this.#giveUp('behaviour/table', { code: 'picture-count', count: pictures.length });
@@ -52,23 +51,17 @@ export class Marker {
     this.#expect('behaviour/table', isInHtml, { code: 'table-by-script' });
     this.#expect('behaviour/table', rows.length === 4, { code: 'row-count', count: rows.length });
     this.#expect('behaviour/table', rows[1]?.pictures === 4, { code: 'pictures-misplaced' });
-    this.#expectText('behaviour/table', when, 'numbers', rows[2]?.texts.join(' '), '1 2 3 4');
+    const numbers = rows[2]?.texts.join(' ');
+    this.#expectText('behaviour/table', 'At the start the third row', numbers, '1 2 3 4');
 
-    const changing = [rows[0], rows.at(-1)!, ...pictures];
-    this.#expect(
-      'behaviour/ids',
-      changing.every(({ hasId }) => hasId),
-      { code: 'no-id' },
-    );
-    this.#expect(
-      'behaviour/onclick',
-      pictures.every(({ hasOnclick }) => hasOnclick),
-      { code: 'no-onclick' },
-    );
+    const hasIds = [rows[0], rows.at(-1)!, ...pictures].every(({ hasId }) => hasId);
+    this.#expect('behaviour/ids', hasIds, { code: 'no-id' });
+    const hasHandlers = pictures.every(({ hasOnclick }) => hasOnclick);
+    this.#expect('behaviour/onclick', hasHandlers, { code: 'no-onclick' });
   }
 
   judgeOpening({ rows, pictures }: TableShape, frames: Frame[]): void {
-    const when: Moment = { at: 'start' };
+    const when = 'At the start';
     const parts = (['pictures', 'text'] as const).filter((part) =>
       (part === 'text' ? rows : pictures).some(({ isVisible }) => !isVisible),
     );
@@ -77,14 +70,14 @@ export class Marker {
     this.pictures.pumpkin = opening.pictures[0];
     this.#expect('behaviour/opening', parts.length === 0, { code: 'invisible', parts });
     this.#expect('behaviour/opening', count === 0, { code: 'alert-count', when, count, due: 0 });
-    this.#expectText('behaviour/opening', when, 'day', opening.day, 'Day 1');
+    this.#expectText('behaviour/opening', `${when} the first row`, opening.day, 'Day 1');
     this.#expectRest('behaviour/opening', when, opening);
   }
 
   /** Judges the recording of ROUNDS[index]. */
   judgeRound(index: number, frames: Frame[]): void {
     const round = ROUNDS[index];
-    const click: Moment = { at: 'click', place: round.place };
+    const click = `After a click on picture ${round.place}`;
     if (frames.every((frame) => looksOf(frame) === looksOf(this.#atRest!))) {
       return this.#giveUp('behaviour/hiding', { code: 'no-response', place: round.place });
     }
@@ -95,7 +88,7 @@ export class Marker {
       const early: Fault = { code: 'wrong-delay', of: 'hiding', delay, due: HIDING_TIME };
       return this.#giveUp('behaviour/hiding-time', delay ? early : { code: 'explosion-at-once' });
     }
-    this.#expectText('behaviour/good-luck', click, 'message', hiding.message, GOOD_LUCK);
+    this.#expectText('behaviour/good-luck', `${click} the message`, hiding.message, GOOD_LUCK);
     this.#expectPicture('behaviour/hiding', click, hiding, 'hide', round.place);
 
     const start = frames.find(({ time }) => time > SLACK)?.time ?? NaN;
@@ -110,11 +103,8 @@ export class Marker {
       });
     }
     this.#expectDelay('hiding', start, HIDING_TIME);
-    const died = this.#judgeExplosion(
-      this.#oddPlace(hiding) ?? round.place,
-      round.random,
-      explosion,
-    );
+    const hidingPlace = this.#oddPlace(hiding) ?? round.place;
+    const died = this.#judgeExplosion(hidingPlace, round.random, explosion);
 
     const ending = frames.slice(frames.indexOf(explosion) + 1);
     if (ending.length === 0) return this.#giveUp('behaviour/explosion-time', { code: 'no-ending' });
@@ -132,69 +122,59 @@ export class Marker {
   #judgeExplosion(hide: number, random: number, frame: Frame): boolean {
     const due = Math.floor(random * 4) + 1;
     const place = this.#oddPlace(frame) ?? due;
-    const when: Moment = { at: 'explosion', hide, place };
+    const when = `With the turkey in ${hide} and the explosion in ${place},`;
     this.#expect('behaviour/chance', place === due, { code: 'wrong-place', random, place, due });
     this.#expectPicture('behaviour/explosion', when, frame, 'explode', place);
-    this.#expectText(
-      'behaviour/news',
-      when,
-      'message',
-      frame.message,
-      place === hide ? DIED : LIVED,
-    );
-    return place === hide;
+    const died = place === hide;
+    this.#expectText('behaviour/news', `${when} the message`, frame.message, died ? DIED : LIVED);
+    return died;
   }
 
   #judgeEnding(died: boolean, explosion: Frame, alerts: Frame[], last: Frame): void {
     const day = this.#day;
-    const when: Moment = { at: died ? 'death' : 'survival', day };
+    const when = died ? `After a death on day ${day}` : `After surviving day ${day}`;
     const [count, due] = [alerts.length, died ? 1 : 0];
     this.#expect('behaviour/alert', count === due, { code: 'alert-count', when, count, due });
     if (died && count > 0) {
       this.#judgeAlert(when, alerts[0].alert!);
       // A `reset` that is itself wrong is one fault, so the alert need only show what it shows.
       const isReset = looksOf(alerts[0]) === looksOf(last) && looksOf(last) !== looksOf(explosion);
+      const behind = `${when}, behind the alert (reset comes first),`;
       if (isReset) this.#tried.add('behaviour/reset-first');
-      else this.#expectRest('behaviour/reset-first', { at: 'alert', day }, alerts[0]);
+      else this.#expectRest('behaviour/reset-first', behind, alerts[0]);
     }
     this.#day = died ? 1 : day + 1;
-    if (died) this.#expectDay('behaviour/restart', { at: 'restart', day }, last);
+    if (died) this.#expectDay('behaviour/restart', `${when}, at the restart,`, last);
     else this.#expectDay('behaviour/next-day', when, last);
     this.#expectRest('behaviour/reset', when, last);
     this.#atRest = last;
   }
 
-  #judgeAlert(when: Moment, alert: string): void {
+  #judgeAlert(when: string, alert: string): void {
     // A page that cannot count its days has been told so already.
     if (this.faults.has('behaviour/next-day') || this.faults.has('behaviour/restart')) return;
     const said = alert.replace(/\s+/g, ' ').trim();
     this.#uncounted ??= Number(/\d+/.exec(said)) === this.#day ? 0 : 1;
     const due = `You survived ${plural(this.#day - this.#uncounted, 'day')}`;
-    this.#expectText('behaviour/alert', when, 'alert', said, due);
+    this.#expectText('behaviour/alert', `${when} the alert`, said, due);
   }
 
   /** A wrong number is one fault: the count goes on from what was shown. */
-  #expectDay(line: Line, when: Moment, { day: said }: Frame): void {
-    this.#expectText(line, when, 'day', said, `Day ${this.#day}`);
+  #expectDay(line: Line, when: string, { day: said }: Frame): void {
+    this.#expectText(line, `${when} the first row`, said, `Day ${this.#day}`);
     this.#day = Number(/\d+/.exec(said) ?? this.#day);
   }
 
   /** The pumpkins and the question, as `reset` shows them. */
-  #expectRest(line: Line, when: Moment, { pictures, message }: Frame): void {
+  #expectRest(line: Line, when: string, { pictures, message }: Frame): void {
     const arePumpkins = pictures.every((url) => url === this.pictures.pumpkin);
     const shown = pictures.map(fileNameOf);
     this.#expect(line, arePumpkins, { code: 'wrong-pictures', when, shown, due: 'pumpkin' });
-    this.#expectText(line, when, 'message', message, ASK);
+    this.#expectText(line, `${when} the message`, message, ASK);
   }
 
   /** One picture of its own for this part, at this place, and pumpkins at the others. */
-  #expectPicture(
-    line: Line,
-    when: Moment,
-    frame: Frame,
-    due: 'hide' | 'explode',
-    place: number,
-  ): void {
+  #expectPicture(line: Line, when: string, frame: Frame, due: Picture, place: number): void {
     const { pictures } = this;
     const other = due === 'hide' ? 'explode' : 'hide';
     const url = frame.pictures[place - 1] ?? '';
@@ -209,8 +189,8 @@ export class Marker {
     this.#expect(line, holds, { code: 'wrong-pictures', when, shown, due, place });
   }
 
-  #expectText(line: Line, when: Moment, of: Wording, said = '', due = ''): void {
-    this.#expect(line, said === due, { code: 'wrong-text', when, of, said, due });
+  #expectText(line: Line, subject: string, said = '', due = ''): void {
+    this.#expect(line, said === due, { code: 'wrong-text', subject, said, due });
   }
 
   #expectDelay(of: 'hiding' | 'explosion', delay: number, due: number): void {

@@ -25,55 +25,21 @@ export const LINES = {
 
 export type Line = keyof typeof LINES;
 
-/** Where the turkey's game had got to. */
-export type Moment =
-  | { at: 'start' }
-  | { at: 'click'; place: number }
-  | { at: 'explosion'; hide: number; place: number }
-  | { at: 'survival' | 'death' | 'alert' | 'restart'; day: number };
-
 export type Picture = 'pumpkin' | 'hide' | 'explode';
 
+/** `when` says where the game had got to. A `subject` goes on to name what was read there. */
 export type Fault =
   | { code: 'no-table' | 'table-by-script' | 'pictures-misplaced' | 'no-id' | 'no-onclick' }
   | { code: 'explosion-at-once' | 'no-explosion' | 'ending-at-once' | 'no-ending' }
   | { code: 'no-response'; place: number }
   | { code: 'row-count' | 'picture-count'; count: number }
   | { code: 'invisible'; parts: ('pictures' | 'text')[] }
-  | { code: 'wrong-text'; when: Moment; of: Wording; said: string; due: string }
-  | { code: 'wrong-pictures'; when: Moment; shown: string[]; due: Picture; place?: number }
+  | { code: 'wrong-text'; subject: string; said: string; due: string }
+  | { code: 'wrong-pictures'; when: string; shown: string[]; due: Picture; place?: number }
   | { code: 'wrong-delay'; of: 'hiding' | 'explosion'; delay: number; due: number }
   | { code: 'wrong-place'; random: number; place: number; due: number }
-  | { code: 'alert-count'; when: Moment; count: number; due: number }
+  | { code: 'alert-count'; when: string; count: number; due: number }
   | { code: 'animation'; picture: Picture };
-
-export type Wording = 'day' | 'numbers' | 'message' | 'alert';
-
-const WORDINGS: Record<Wording, string> = {
-  day: 'the first row',
-  numbers: 'the third row',
-  message: 'the message',
-  alert: 'the alert',
-};
-
-function at(moment: Moment): string {
-  switch (moment.at) {
-    case 'start':
-      return 'At the start';
-    case 'click':
-      return `After a click on picture ${moment.place}`;
-    case 'explosion':
-      return `With the turkey in ${moment.hide} and the explosion in ${moment.place},`;
-    case 'survival':
-      return `After surviving day ${moment.day}`;
-    case 'death':
-      return `After a death on day ${moment.day}`;
-    case 'alert':
-      return `After a death on day ${moment.day}, behind the alert (reset comes first),`;
-    case 'restart':
-      return `After a death on day ${moment.day}, at the restart,`;
-  }
-}
 
 const WORDS: WordsFor<Fault> = {
   'no-table': 'The page has no table. The game is one table of four rows.',
@@ -91,13 +57,12 @@ const WORDS: WordsFor<Fault> = {
   'no-explosion': 'After the click no explosion was shown. It should come 1800 ms later.',
   'ending-at-once': 'The round ended before any explosion was seen. One should show for 1700 ms.',
   'no-ending': 'After the explosion the round never ended. It should end 1700 ms later.',
-  'wrong-text': ({ when, of, said, due }) =>
-    `${at(when)} ${WORDINGS[of]} said '${said}', not '${due}'.`,
+  'wrong-text': ({ subject, said, due }) => `${subject} said '${said}', not '${due}'.`,
   'wrong-pictures': ({ when, shown, due, place }) => {
     const wanted = place
       ? `the ${due} picture at place ${place} and pumpkins at the others`
       : 'four pumpkins';
-    return `${at(when)} the pictures were ${shown.join(', ')}, not ${wanted}.`;
+    return `${when} the pictures were ${shown.join(', ')}, not ${wanted}.`;
   },
   'wrong-delay': ({ of, delay, due }) => {
     const what =
@@ -109,7 +74,7 @@ const WORDS: WordsFor<Fault> = {
   'wrong-place': ({ random, place, due }) =>
     `With Math.random() at ${random}, place ${place} exploded, not place ${due}. Draw Math.floor(Math.random() * 4) + 1 anew for each round.`,
   'alert-count': ({ when, count, due }) =>
-    `${at(when)} the page showed ${plural(count, 'alert')}, where ${due ? 'one' : 'none'} was due.`,
+    `${when} the page showed ${plural(count, 'alert')}, where ${due ? 'one' : 'none'} was due.`,
   animation: ({ picture }) =>
     `The ${picture} picture should be ${picture === 'pumpkin' ? 'still' : 'an animated GIF'}.`,
 };

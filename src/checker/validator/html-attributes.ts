@@ -115,12 +115,9 @@ function* checkCombination(element: Element): Generator<Message> {
   if (tagName === 'link' && !has('rel', 'itemprop', 'property')) {
     yield error(line, '<link> needs a rel attribute, such as rel="stylesheet".');
   }
-  if (tagName === 'meta' && attribute(element, 'name') === 'viewport') {
-    if (
-      /user-scalable\s*=\s*no|maximum-scale\s*=\s*[01]\b/.test(attribute(element, 'content') ?? '')
-    ) {
-      yield warning(line, 'This stops people from zooming. Leave out the limit on the scale.');
-    }
+  const isViewport = tagName === 'meta' && is('name', /^viewport$/);
+  if (isViewport && is('content', /user-scalable\s*=\s*no|maximum-scale\s*=\s*[01]\b/)) {
+    yield warning(line, 'This stops people from zooming. Leave out the limit on the scale.');
   }
   if (tagName === 'script' && !has('src')) {
     if (has('defer') || (has('async') && attribute(element, 'type') !== 'module')) {

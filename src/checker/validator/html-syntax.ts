@@ -1,13 +1,7 @@
 // Faults in how tags are written and paired. parse5 reports the first kind. The second kind it mends
 // in silence, as browsers do, so these are found by comparing the tags with the tree that they made.
 
-import {
-  Parser,
-  type DefaultTreeAdapterMap,
-  type DefaultTreeAdapterTypes as Tree,
-  type ParserError,
-  type Token,
-} from 'parse5';
+import { Parser, type DefaultTreeAdapterMap, type ParserError, type Token } from 'parse5';
 import { toUtf8 } from '../bytes.ts';
 import type { Element } from '../documents/page.ts';
 import { charsetOf } from '../rules/html.ts';
@@ -45,10 +39,19 @@ interface Tag {
 
 const isPageEnd = ({ name, isEnd }: Tag): boolean => isEnd && /^(body|html)$/.test(name);
 
-class TagRecorder extends Parser<DefaultTreeAdapterMap> {
+/** A page that has been parsed, with the tags, comments and errors that its tree does not show. */
+export class Markup extends Parser<DefaultTreeAdapterMap> {
+  readonly text: string;
   /** By offset, as the parser may take up one tag several times. */
   readonly tags = new Map<number, Tag>();
   readonly comments = new Set<Token.CommentToken>();
+  readonly errors: ParserError[] = [];
+
+  constructor(text: string) {
+    super({ scriptingEnabled: false, onParseError: (found) => this.errors.push(found) });
+    this.text = text;
+    this.tokenizer.write(text, true);
+  }
 
   override onComment(token: Token.CommentToken): void {
     this.comments.add(token);
@@ -68,25 +71,6 @@ class TagRecorder extends Parser<DefaultTreeAdapterMap> {
   #record({ tagName: name, location }: Token.TagToken, isEnd: boolean): void {
     if (location) this.tags.set(location.startOffset, { name, isEnd, location });
   }
-}
-
-export interface Markup {
-  text: string;
-  document: Tree.Document;
-  tags: Tag[];
-  comments: Set<Token.CommentToken>;
-  errors: ParserError[];
-}
-
-export function parseMarkup(text: string): Markup {
-  const errors: ParserError[] = [];
-  const parser = new TagRecorder({
-    scriptingEnabled: false,
-    onParseError: (found) => errors.push(found),
-  });
-  parser.tokenizer.write(text, true);
-  const { document, tags, comments } = parser;
-  return { text, document, tags: [...tags.values()], comments, errors };
 }
 
 export function* checkSyntax(page: Markup, elements: Element[]): Generator<Message> {
@@ -131,7 +115,7 @@ function* checkPairs({ tags }: Markup, elements: Element[]): Generator<Message> 
     for (const tag of [at?.startTag, at?.endTag]) used.set(tag?.startOffset, tagName.toLowerCase());
   }
   const options = elements.filter(({ tagName }) => tagName === 'option');
-  for (const tag of tags) {
+  for (const tag of tags.values()) {
     const { name, isEnd, location } = tag;
     if (used.get(location.startOffset) === name.toLowerCase()) continue;
     if (isPageEnd(tag) && unclosed.length > 0) continue;
@@ -202,7 +186,7 @@ function* checkTableContent(element: Element): Generator<Message> {
 }
 
 function* checkEnd({ text, tags }: Markup): Generator<Message> {
-  const end = tags.find(isPageEnd);
+  const end = [...tags.values()].find(isPageEnd);
   if (!end) return;
   const rest = text.slice(end.location.endOffset);
   const [harmless] = /^(?:\s+|<!--.*?-->|<\/html\s*>)*/is.exec(rest)!;

@@ -25,6 +25,13 @@ interface Kind {
 
 const matches = (form: RegExp) => (value: string) => form.test(value);
 
+/** A javascript: or data: address may hold anything. */
+const address = (isSound: Kind['isSound'], advice: string): Kind => ({
+  of: / (href|src|action|poster|cite)$/,
+  isSound: (value) => isSound(value) || /^(javascript|data):/i.test(value),
+  advice,
+});
+
 const KINDS: Kind[] = [
   {
     of: /^(img|canvas|iframe|video|embed|object|input\S*) (width|height)$| (size|m..length)$/,
@@ -46,28 +53,19 @@ const KINDS: Kind[] = [
     isSound: matches(NUMBER),
     advice: 'Write a number, with no unit.',
   },
-  {
-    of: / (href|src|action|poster|cite)$/,
-    isSound: (value) => !value.includes('\\') || /^(javascript|data):/i.test(value),
-    advice: 'An address parts its folders with /, not \\.',
-  },
-  {
-    of: / (href|src|action|poster|cite)$/,
-    isSound: (value) => !/[\s"<>]/.test(value.trim()) || /^(javascript|data):/i.test(value),
-    advice: 'An address cannot hold a space, ", < or >. Write a space as %20, or rename the file.',
-  },
-  {
-    of: / (href|src|action|poster|cite)$/,
-    isSound: (value) =>
-      !/[|{}[\]^`]|%(?![\da-f]{2})|#.*#/i.test(value) || /^(javascript|data):/i.test(value),
-    advice:
-      'In an address, write | as %7C, % as %25, [ ] as %5B %5D and { } as %7B %7D. It has at most one #.',
-  },
-  {
-    of: / (href|src|action|poster|cite)$/,
-    isSound: (value) => !/^https?:/i.test(value.trim()) || isWebAddress(value.trim()),
-    advice: 'A web address begins like https://example.org/.',
-  },
+  address((value) => !value.includes('\\'), 'An address parts its folders with /, not \\.'),
+  address(
+    (value) => !/[\s"<>]/.test(value.trim()),
+    'An address cannot hold a space, ", < or >. Write a space as %20, or rename the file.',
+  ),
+  address(
+    (value) => !/[|{}[\]^`]|%(?![\da-f]{2})|#.*#/i.test(value),
+    'In an address, write | as %7C, % as %25, [ ] as %5B %5D and { } as %7B %7D. It has at most one #.',
+  ),
+  address(
+    (value) => !/^https?:/i.test(value.trim()) || isWebAddress(value.trim()),
+    'A web address begins like https://example.org/.',
+  ),
   {
     of: /^(a|link|script|source|object|embed) type$/,
     isSound: matches(/^([\w-]+\/\S.*|module|importmap|speculationrules|)$/),

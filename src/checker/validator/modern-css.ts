@@ -5,7 +5,7 @@ import { lexer } from 'css-tree';
 import properties from 'mdn-data/css/properties.json' with { type: 'json' };
 import type { Declaration, Root } from 'postcss';
 import parseLeniently from 'postcss-safe-parser';
-import { isValueOf } from './css-grammar.ts';
+import { isValueOf } from './css.ts';
 import { notice, type Message } from './message.ts';
 
 /** Its words for what it does not know. A bad number is no such thing. */

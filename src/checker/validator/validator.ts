@@ -1,16 +1,14 @@
 // Stands in for the Nu checker, which needs Java. docs/check-page.md says how near it comes.
 
-import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
-import { attribute, type Element } from '../documents/page.ts';
+import { attribute, elementsUnder, type Element } from '../documents/page.ts';
 import { remarksOn, type Validator } from '../validator.ts';
 import { validateCss } from './css.ts';
 import { checkAttributes } from './html-attributes.ts';
 import { checkStandard } from './html-standard.ts';
 import { checkContent, checkHeadings, isKnownElement } from './html-structure.ts';
-import { checkSyntax, parseMarkup } from './html-syntax.ts';
-import { checkTable } from './html-table.ts';
+import { checkSyntax, Markup } from './html-syntax.ts';
 import { error, firstOnEachLine, type Message } from './message.ts';
-import { isElement, isHtml, lineOf, textOf } from './tree.ts';
+import { isHtml, lineOf, textOf } from './tree.ts';
 
 export const validate: Validator = async (texts, htmlWarnings) =>
   texts.flatMap((source) => {
@@ -19,7 +17,7 @@ export const validate: Validator = async (texts, htmlWarnings) =>
   });
 
 export function validateHtml(text: string): Message[] {
-  const page = parseMarkup(text);
+  const page = new Markup(text);
   const elements = elementsUnder(page.document);
   const ofHtml = elements.filter(isHtml);
   const ids = new Set(elements.flatMap((element) => attribute(element, 'id') ?? []));
@@ -31,11 +29,6 @@ export function validateHtml(text: string): Message[] {
   ]);
 }
 
-function elementsUnder(parent: Tree.ParentNode): Element[] {
-  const { childNodes } = 'content' in parent ? parent.content : parent;
-  return childNodes.filter(isElement).flatMap((child) => [child, ...elementsUnder(child)]);
-}
-
 function* checkElement(element: Element, ids: Set<string>): Generator<Message> {
   const { tagName } = element;
   const line = lineOf(element);
@@ -45,7 +38,6 @@ function* checkElement(element: Element, ids: Set<string>): Generator<Message> {
   }
   yield* checkAttributes(element, ids);
   yield* checkContent(element);
-  if (tagName === 'table') yield* checkTable(element);
   if (tagName === 'style') yield* checkStyle(textOf(element), line);
   const style = attribute(element, 'style');
   if (style) yield* checkStyle(`* { ${style} }`, line);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CheckController } from '../../../src/checker/page/controller.ts';
 import { fromFragment, toFragment } from '../../../src/checker/page/link.ts';
-import { messageFor, zipName } from '../../../src/checker/page/words.ts';
+import { messageFor, zipName } from '../../../src/checker/page/results.ts';
 
 const WEEK_2 = '{\n"title": "Week 2 & 3: 100% café",\n"points": { "html": 5 }\n}';
 const file = (name, text = '') => ({ name, isFolder: false, files: [[name, new Blob([text])]] });

@@ -1,6 +1,7 @@
 // Reads the --adjust sheet: the teacher's own lines, comments, and exceptions for single students.
 
-import { messageOf, quoted } from '../../../rules/words.ts';
+import { quoted } from '../../../rules/words.ts';
+import { prefixErrors } from '../../../shared/node/files.ts';
 import { teachersLines, type Assignment } from '../../assignment.ts';
 import { exactTimeIn, parseDue } from '../../class/dates.ts';
 import type { Adjustment } from '../../class/mark.ts';
@@ -59,32 +60,27 @@ export function readAdjustments(bytes: Buffer, assignment: Assignment): Adjustme
     ['due', 'handed in'].map((one) => valueIn(row, headings.indexOf(one))),
   );
   const read = (row: Row): AdjustmentRow => {
-    try {
-      const filled = row.cells
-        // Such an apostrophe only keeps a spreadsheet from taking the text for a formula.
-        .map((_, column) => [
-          headings[column],
-          valueIn(row, column).replace(/(^|;)'(?=[\s"]*[=+@-])/g, '$1'),
-        ])
-        .filter(([, value]) => plain(value));
-      if (filled.some(([heading]) => !heading)) {
-        throw new Error(
-          `A cell is under no heading. Put text that holds ${quoted(sheet.separator)} in quotes.`,
-        );
-      }
-      const { student, 'student name': name, ...cells } = Object.fromEntries(filled);
-      if (!student) throw new Error('It names no student.');
-      return {
-        number: row.number,
-        student,
-        name,
-        adjustment: adjustmentIn(cells, dates, assignment),
-      };
-    } catch (error) {
-      throw new Error(`Row ${row.number}: ${messageOf(error)}`, { cause: error });
+    const filled = row.cells
+      // Such an apostrophe only keeps a spreadsheet from taking the text for a formula.
+      .map((_, column) => [
+        headings[column],
+        valueIn(row, column).replace(/(^|;)'(?=[\s"]*[=+@-])/g, '$1'),
+      ])
+      .filter(([, value]) => plain(value));
+    if (filled.some(([heading]) => !heading)) {
+      throw new Error(
+        `A cell is under no heading. Put text that holds ${quoted(sheet.separator)} in quotes.`,
+      );
     }
+    const { student, 'student name': name, ...cells } = Object.fromEntries(filled);
+    if (!student) throw new Error('It names no student.');
+    const adjustment = adjustmentIn(cells, dates, assignment);
+    return { number: row.number, student, name, adjustment };
   };
-  return { rows: rows.map(read), unread: headings.filter((one) => one && !columns.includes(one)) };
+  return {
+    rows: rows.map((row) => prefixErrors(`Row ${row.number}`, () => read(row))),
+    unread: headings.filter((one) => one && !columns.includes(one)),
+  };
 }
 
 /** `dates` are all those of the sheet, which may show whether the day or the month comes first. */

@@ -3,7 +3,7 @@
 import { quoted } from '../../../rules/words.ts';
 import { doubtAboutStudent, type Hold } from '../../class/hold.ts';
 import { ClassList, namesStudents, plain, type Identity } from './matching.ts';
-import { Worksheet, type Status } from './moodle.ts';
+import { readWorksheet, type Status, type Worksheet } from './moodle.ts';
 import { Sheet, numberIn, possibleHeaders, valueIn, type Row } from './sheet.ts';
 
 /** A row that stands for a student. */
@@ -42,6 +42,7 @@ export class Gradebook {
   readonly #moodle: Worksheet;
   readonly #sheet: Sheet;
   readonly #header: Row;
+  readonly #body: Row[];
   readonly #column: number;
   /** A longer row has an unquoted separator, which has pushed its cells out of their columns. */
   readonly #width: number;
@@ -61,9 +62,10 @@ export class Gradebook {
     const { sheet, header } = ranked.find(hasColumn) ?? ranked[0];
     this.#sheet = sheet;
     this.#header = header;
+    this.#body = sheet.rows.slice(header.number);
     this.#column = theColumn(heading, header);
     this.students = new ClassList(header, this.#body, this.#column);
-    this.#moodle = new Worksheet(header, this.#body, this.#column);
+    this.#moodle = readWorksheet(header, this.#body, this.#column);
     // Some programs end every row but the headings with a separator.
     const { length } = header.cells;
     const full = this.#body.filter(({ cells }) => cells.length >= length);
@@ -147,10 +149,6 @@ export class Gradebook {
         return { student, before, now, isLost: !isSameMark(before, exported) };
       }),
     );
-  }
-
-  get #body(): Row[] {
-    return this.#sheet.rows.slice(this.#header.number);
   }
 
   get #filledColumns(): number[] {

@@ -1,8 +1,7 @@
 // What Moodle's grading worksheet says besides the marks. Its words are in the teacher's language,
 // so its columns are found by their order and their form where that is possible.
 
-import { exactTimeIn, timeIn } from '../../class/dates.ts';
-import type { StatedTime } from '../../class/lateness.ts';
+import { exactTimeIn, timeIn, type StatedTime } from '../../class/dates.ts';
 import { STATUS_HEADING, headingsOf, participantIn } from './matching.ts';
 import { valueIn, type Row } from './sheet.ts';
 
@@ -17,52 +16,47 @@ export interface Status {
 const DRAFT = /^([^\d(（]+[(（][^\d)）]+[)）]|reopened)$/i;
 const DATE = /(?<!\d)20\d\d\D.*\d|\d\d?[./]\d\d?[./]\d\d/;
 
-export class Worksheet {
+export interface Worksheet {
   /** These columns are -1 in a sheet that does not have them. */
-  readonly timeColumn: number;
-  readonly commentColumn: number;
-  readonly #statusColumns: number[];
-  readonly #dueColumn: number;
-  readonly #times: string[];
+  timeColumn: number;
+  commentColumn: number;
+  statusOf(row: Row): Status;
+}
 
-  /** `marks` is the column of the marks. */
-  constructor(header: Row, rows: Row[], marks: number) {
-    const headings = headingsOf(header);
-    const isMoodles = rows.some(participantIn);
-    // "Last modified (submission)" and "Last modified (grade)" differ only inside their brackets.
-    const starts = headings.map((heading) => /^(.+)\(\D+\)$/.exec(heading)?.[1]);
-    const first = starts.findIndex(
-      (start, column) => isMoodles && column > marks && start && starts.lastIndexOf(start) > column,
-    );
-    const second = first < 0 ? -1 : starts.lastIndexOf(starts[first]);
-    const named = (heading: string, otherwise: number): number =>
-      headings.includes(heading) ? headings.indexOf(heading) : otherwise;
-    this.timeColumn = named('last modified (submission)', first);
-    this.commentColumn = named(
-      'feedback comments',
-      first >= 0 && headings[second + 1] ? second + 1 : -1,
-    );
+/** `marks` is the column of the marks. */
+export function readWorksheet(header: Row, rows: Row[], marks: number): Worksheet {
+  const headings = headingsOf(header);
+  const isMoodles = rows.some(participantIn);
+  // "Last modified (submission)" and "Last modified (grade)" differ only inside their brackets.
+  const starts = headings.map((heading) => /^(.+)\(\D+\)$/.exec(heading)?.[1]);
+  const first = starts.findIndex(
+    (start, column) => isMoodles && column > marks && start && starts.lastIndexOf(start) > column,
+  );
+  const second = first < 0 ? -1 : starts.lastIndexOf(starts[first]);
+  const named = (heading: string, otherwise: number): number =>
+    headings.includes(heading) ? headings.indexOf(heading) : otherwise;
+  const timeColumn = named('last modified (submission)', first);
+  const afterTimes = first >= 0 && headings[second + 1] ? second + 1 : -1;
 
-    // If no heading is known to mean the status, it may be in any column before the marks.
-    const columns = this.timeColumn < 0 ? [] : [...headings.keys()];
-    const status = columns.filter((column) => STATUS_HEADING.test(headings[column]));
-    this.#statusColumns = status.length > 0 ? status : columns.slice(1, marks);
-    this.#dueColumn = named('due date', -1);
-    this.#times = rows.map((row) => valueIn(row, this.timeColumn));
-  }
+  // If no heading is known to mean the status, it may be in any column before the marks.
+  const columns = timeColumn < 0 ? [] : [...headings.keys()];
+  const status = columns.filter((column) => STATUS_HEADING.test(headings[column]));
+  const statusColumns = status.length > 0 ? status : columns.slice(1, marks);
+  const times = rows.map((row) => valueIn(row, timeColumn));
 
   /** A status reads like "Submitted for grading - 2 days late - Extension granted until: DATE". */
-  statusOf(row: Row): Status {
-    const statuses = this.#statusColumns.map((column) => valueIn(row, column).split(/\s[-–—]\s/));
-    const time = valueIn(row, this.timeColumn);
+  function statusOf(row: Row): Status {
+    const statuses = statusColumns.map((column) => valueIn(row, column).split(/\s[-–—]\s/));
+    const time = valueIn(row, timeColumn);
     const extension = [
       ...statuses.flatMap((parts) => parts.slice(1)),
-      valueIn(row, this.#dueColumn),
+      valueIn(row, headings.indexOf('due date')),
     ].find((part) => DATE.test(part));
     return {
-      handedIn: /\d/.test(time) ? { text: time, time: exactTimeIn(time, this.#times) } : undefined,
-      extension: extension ? { text: extension, time: timeIn(extension, this.#times) } : undefined,
+      handedIn: /\d/.test(time) ? (exactTimeIn(time, times) ?? time) : undefined,
+      extension: extension && (timeIn(extension, times) ?? extension),
       isDraft: statuses.some(([state]) => DRAFT.test(state)),
     };
   }
+  return { timeColumn, commentColumn: named('feedback comments', afterTimes), statusOf };
 }

@@ -48,7 +48,7 @@ export class Sheet {
   readonly separator: string;
   readonly rows: Row[] = [];
   /** The first row whose quotes do not pair up. What follows it cannot be trusted. */
-  readonly damagedRow?: number;
+  damagedRow?: number;
   readonly encoding: Encoding;
   readonly #text: string;
 
@@ -58,21 +58,17 @@ export class Sheet {
     this.#text = (getBOMEncoding(bytes) ? '\uFEFF' : '') + decodeText(bytes);
     const offset = /^\uFEFF*/.exec(this.#text)![0].length;
     let start = offset;
-    let damagedRow: number | undefined;
     Papa.parse<string[]>(this.#text.slice(offset), {
       delimiter: separator,
       // A file that was edited in two places may have both kinds of line end.
       newline: /\r(?!\n)/.test(this.#text.replace(/"[^"]*"/g, '')) ? '\r' : '\n',
       step: ({ data, errors, meta }) => {
-        const number = this.rows.push({
-          number: this.rows.length + 1,
-          cells: this.#locate(data, start),
-        });
-        if (errors.length > 0) damagedRow ??= number;
+        const number = this.rows.length + 1;
+        this.rows.push({ number, cells: this.#locate(data, start) });
+        if (errors.length > 0) this.damagedRow ??= number;
         start = offset + meta.cursor;
       },
     });
-    this.damagedRow = damagedRow;
   }
 
   /** The file, with these values in one column, by the number of their row. A quoted cell stays quoted. */

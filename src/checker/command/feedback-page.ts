@@ -1,15 +1,14 @@
 // A student's feedback page, and the parts that the class page shares with it. Each page is one
 // file to pass around, so its style and pictures are inside it.
 
+import { siteFile } from '../../shared/node/site.ts';
 import { printable } from '../../shared/printable.ts';
-import type { Mark, Message } from '../class/mark.ts';
+import type { Mark } from '../class/mark.ts';
 import { baseName } from '../intake/names.ts';
-import { factsOf, textOf } from './text.ts';
-import { describeRequirement } from './words.ts';
+import { factsOf, textOf } from '../reports/text.ts';
+import { describeRequirement, type Message } from '../reports/words.ts';
 
-// Every host has this, but the core is compiled without any host's types.
-declare const btoa: (binary: string) => string;
-
+export const REPORT_STYLE = String(siteFile('styles/check-report.css'));
 export const CLASS_PAGE_TITLE = 'Hand-in report';
 const FEEDBACK_TITLE = 'Hand-in feedback';
 
@@ -28,7 +27,7 @@ export function escaped(text: string): string {
 }
 
 /** One page for a student, with nothing of anyone else's. */
-export function toFeedback(mark: Mark, style: string): string {
+export function toFeedback(mark: Mark): string {
   const { result, submission, verdict } = mark;
   const notes = mark.notes.filter(({ code }) => !CONFIDENTIAL.includes(code));
   const heading = submission.student
@@ -43,11 +42,11 @@ ${messagesOf({ ...mark, notes })}
 ${pointsTable(mark)}
 ${screenshotsOf(mark)}
 </main>`;
-  return page(FEEDBACK_TITLE, style, body);
+  return page(FEEDBACK_TITLE, REPORT_STYLE, body);
 }
 
 /** One page that a whole group reads. It leaves out whatever is not the same for every member. */
-export function toGroupFeedback(members: Mark[], style: string): string {
+export function toGroupFeedback(members: Mark[]): string {
   const [first] = members;
   const isShared = (part: (mark: Mark) => unknown): boolean =>
     members.every((member) => JSON.stringify(part(member)) === JSON.stringify(part(first)));
@@ -56,15 +55,14 @@ export function toGroupFeedback(members: Mark[], style: string): string {
       members.every((member) => member[kind].some((other) => textOf(other) === textOf(one))),
     );
   const hasOneMark = isShared(({ score, penalty, lines }) => [score, penalty, lines]);
-  const mark: Mark = {
+  return toFeedback({
     ...first,
     ...(!hasOneMark && { lines: [], score: null, verdict: first.result.verdict }),
     student: first.submission.student!,
     group: undefined,
     findings: shared('findings'),
     notes: shared('notes'),
-  };
-  return toFeedback(mark, style);
+  });
 }
 
 /** Whether a file that starts with this text is a page of these reports. */
@@ -108,7 +106,7 @@ ${items.length > 0 ? `<ul class="messages">\n${items.join('\n')}\n</ul>` : '<p>T
 
 export function screenshotsOf({ result }: Mark): string {
   const pictures = Object.entries<Uint8Array>({ ...result.screenshots }).map(([width, jpeg]) => {
-    const base64 = btoa(Array.from(jpeg, (byte) => String.fromCharCode(byte)).join(''));
+    const base64 = Buffer.from(jpeg).toString('base64');
     return `<img class="${width}" src="data:image/jpeg;base64,${base64}" alt="${escaped(`${result.page} at ${width} width`)}">`;
   });
   return pictures.length > 0 ? `<p class="screenshots">${pictures.join('')}</p>` : '';

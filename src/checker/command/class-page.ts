@@ -1,62 +1,77 @@
 // The class page: a table of the marks, and each student's work beside the teacher's fields.
 // This writes the markup. Its script is in class-page/, and its styles are in check-class.css.
 
+import { createHash } from 'node:crypto';
+import { decodeText } from '../../rules/decode.ts';
+import { shortened } from '../../rules/words.ts';
+import { isCode } from '../../shared/media-type.ts';
+import { siteFile } from '../../shared/node/site.ts';
 import { teachersLine, teachersLines, type Assignment } from '../assignment.ts';
+import type { ClassData, StudentData } from '../class-page/script.ts';
 import type { Candidate, Mark } from '../class/mark.ts';
-import { maximumOf, total } from '../score.ts';
-import { CLASS_PAGE_TITLE, escaped, messagesOf, page, screenshotsOf } from './html.ts';
-import { factsOf, settlementOf, summary } from './text.ts';
-import { describeRequirement } from './words.ts';
+import type { Submission } from '../class/submissions.ts';
+import type { Files } from '../intake/entry.ts';
+import { factsOf, settlementOf, summary } from '../reports/text.ts';
+import { describeRequirement } from '../reports/words.ts';
+import { maximumOf } from '../score.ts';
+import {
+  CLASS_PAGE_TITLE,
+  REPORT_STYLE,
+  escaped,
+  messagesOf,
+  page,
+  screenshotsOf,
+} from './feedback-page.ts';
+
+type Sources = [path: string, text: string][];
+
+/** A class, once it has been marked. */
+export interface Marked {
+  marks: Mark[];
+  /** The students of the grade book to whom no hand-in was matched. */
+  absentees: Candidate[];
+  sources: Map<Submission, Sources>;
+}
 
 /** A student's row. One who handed nothing in has no mark. */
-export interface PageRow {
+interface PageRow {
   candidate: Candidate;
   mark?: Mark;
-  /** The text of each file, by its path. */
-  sources: [path: string, text: string][];
-  /** The same for as long as the work is the same. The page keeps what is typed under it. */
-  fingerprint: string;
+  sources: Sources;
 }
 
-/** What the page's script is told of a student. */
-export interface StudentData {
-  key: string;
-  name: string;
-  group?: string;
-  fingerprint: string;
-  /** The student's row of the --adjust sheet, by heading. */
-  cells: Record<string, string>;
-  /** The points from the checks, less any for lateness. Null if they are in doubt. */
-  earned: number | null;
-  /** It came too late, so the teacher's lines do not count. */
-  isRefused: boolean;
+/** For each hand-in, so that a copied library does not swell the page. */
+const CHARACTERS_SHOWN = 200_000;
+
+/** The code of a hand-in, as the class page shows it. The longest files are cut short first. */
+export function sourcesOf(files: Files): Sources {
+  const code = [...files]
+    .filter(([path]) => isCode(path))
+    .sort(([, a], [, b]) => a.length - b.length);
+  let room = CHARACTERS_SHOWN;
+  const sources = code.map(([path, bytes]): [string, string] => {
+    const whole = decodeText(bytes);
+    const text = shortened(whole, /\.min\.\w+$/.test(path) ? 200 : Math.max(200, room));
+    room -= text.length;
+    return [text === whole ? path : `${path} (only its start)`, text];
+  });
+  return sources.sort(([a], [b]) => a.localeCompare(b, 'en'));
 }
 
-export interface ClassData {
-  /** The highest value of each column that takes points. */
-  maxima: Record<string, number>;
-  lines: string[];
-  students: StudentData[];
-}
-
-export interface Assets {
-  style: string;
-  script: string;
-  /** The page allows no script but the one with this hash. */
-  scriptHash: string;
-}
-
-export function toClassPage(unsorted: PageRow[], assignment: Assignment, assets: Assets): string {
-  const rows = unsorted.toSorted((a, b) =>
-    a.candidate.name.localeCompare(b.candidate.name, 'en', { numeric: true }),
-  );
-  const marks = rows.flatMap(({ mark }) => mark ?? []);
+export function classPage({ marks, absentees, sources }: Marked, assignment: Assignment): string {
+  const rows: PageRow[] = [
+    ...marks.map((mark) => ({ candidate: mark, mark, sources: sources.get(mark.submission)! })),
+    ...absentees.map((candidate) => ({ candidate, sources: [] })),
+  ].sort((a, b) => a.candidate.name.localeCompare(b.candidate.name, 'en', { numeric: true }));
+  const ofClass = hashOf([...sources.values()].map(hashOf).sort());
   const lines = teachersLines(assignment);
   const data: ClassData = {
     maxima: Object.fromEntries([['score', maximumOf(assignment)], ...lines.map(Object.values)]),
     lines: lines.map(({ name }) => name),
-    students: rows.map(dataOf),
+    students: rows.map((row) => dataOf(row, assignment.title, ofClass)),
   };
+  const style = REPORT_STYLE + String(siteFile('styles/check-class.css'));
+  const script = String(siteFile('build/check-class.js'));
   const body = `<header>
 <h1>${escaped(assignment.title)}</h1>
 <p>${summary(marks)}</p>
@@ -76,26 +91,24 @@ ${rows.map((row) => tableRow(row, assignment)).join('\n')}
 <section id="chosen" aria-label="The chosen student" hidden></section>
 </main>
 ${rows.map((row) => `<template>${details(row, assignment)}</template>`).join('\n')}
-<script>${assets.script}</script>`;
-  return page(CLASS_PAGE_TITLE, assets.style, body, assets.scriptHash);
+<script>${script}</script>`;
+  return page(CLASS_PAGE_TITLE, style, body, `sha256-${hashOf(script)}`);
 }
 
-function dataOf({ candidate, mark, fingerprint }: PageRow): StudentData {
+function dataOf(
+  { candidate, mark, sources }: PageRow,
+  title: string,
+  ofClass: string,
+): StudentData {
   const { key, name, group, adjustment } = candidate;
-  const checked = mark?.lines.filter(({ requirement }) => !teachersLine(requirement)) ?? [];
-  const isSure =
-    mark?.lines.length &&
-    checked.every(({ points }) => points !== null) &&
-    mark.holds.every(({ about }) => about === 'lines' || about === 'student');
-  return {
-    key,
-    name,
-    group,
-    fingerprint,
-    cells: adjustment?.cells ?? {},
-    earned: isSure ? total([...checked.map(({ points }) => points!), -mark.penalty]) : null,
-    isRefused: mark?.findings.some(({ code }) => code === 'too-late') ?? false,
-  };
+  const { earned = null, isRefused = false } = mark ?? {};
+  const fingerprint = hashOf([title, key, sources.length > 0 ? sources : ofClass]);
+  return { key, name, group, fingerprint, cells: adjustment?.cells ?? {}, earned, isRefused };
+}
+
+function hashOf(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return createHash('sha256').update(text).digest('base64');
 }
 
 /** A line that most of the class fails may be a bad test. */
