@@ -5,7 +5,14 @@ import type { Screenshots } from './sandbox.ts';
 type Facts = Pick<Result, 'page' | 'scripts' | 'screenshots' | 'linesMet'>;
 
 /** These say nothing of the work: the teacher has to look. */
-const DOUBTS = ['no-such-path', 'unreadable', 'several-hand-ins', 'class-download', 'fallback'];
+const DOUBTS = [
+  'no-such-path',
+  'unreadable',
+  'several-hand-ins',
+  'class-download',
+  'over-limit',
+  'fallback',
+];
 
 /** All that was found out about one hand-in. It never changes: `with` makes a new one. */
 export class Result {

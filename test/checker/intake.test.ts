@@ -7,6 +7,7 @@ import { TURKEY } from '../../src/checker/turkey/assignment.ts';
 import { check, entryOf, wordsOf } from '../helpers/check.ts';
 import { scratchFolder } from '../helpers/command.ts';
 import { withPage, without, zipped } from '../helpers/hand-ins.ts';
+import { marked } from '../helpers/marks.ts';
 import { CLASSIC, MODERN, OLD_SCHOOL } from '../helpers/turkey-solutions.ts';
 
 const { path, write } = scratchFolder();
@@ -122,4 +123,12 @@ describe('the rule archive', () => {
     expect(scoreOf(await check(REFUSED['a rar'][0], TURKEY)).points).toBe(0);
     expect(scoreOf(await check(REFUSED['a missing file'][0], TURKEY))).toBeNull();
   });
+
+  it.each(['too much unpacked', 'too large a zip', 'too many entries'])(
+    'holds the mark of work that it did not look at: %s',
+    async (name) => {
+      const { score, holds } = marked(await check(REFUSED[name][0], TURKEY));
+      expect([score, holds]).toMatchObject([null, [{ about: 'work', settle: ['score'] }]]);
+    },
+  );
 });
