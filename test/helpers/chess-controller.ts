@@ -1,11 +1,10 @@
-import { ANALYSIS_TASK } from '../../src/chess/controller/analysis.ts';
 import { PLAY_TASKS } from '../../src/chess/controller/computer.ts';
 import { ChessController } from '../../src/chess/controller/controller.ts';
 import { message, remark } from '../../src/chess/controller/messages.ts';
 import { enter } from '../../src/chess/controller/play.ts';
-import { REVIEW_TASKS, reviewRemark } from '../../src/chess/controller/review.ts';
 import { newGame } from '../../src/chess/controller/setup.ts';
-import { stateOf } from '../../src/chess/controller/state.ts';
+import { ChessState } from '../../src/chess/controller/state.ts';
+import { STUDY_TASKS, reviewRemark } from '../../src/chess/controller/study.ts';
 import { toFields } from '../../src/rules/chess/fields.ts';
 import { readPgn } from '../../src/rules/chess/pgn/reader.ts';
 import { parseMove } from '../../src/rules/chess/san.ts';
@@ -30,7 +29,7 @@ class PuppetEngine {
 }
 
 export function drive(state, engine = new PuppetEngine()) {
-  const tasks = [...PLAY_TASKS, ANALYSIS_TASK, ...REVIEW_TASKS];
+  const tasks = [...PLAY_TASKS, ...STUDY_TASKS];
   const controller = new ChessController(state, engine, tasks);
   controller.open(state);
   const chess = {
@@ -65,4 +64,4 @@ export function start({ computer = null, timeControl = null, names, fen } = {}) 
   return drive(newGame({ computer, timeControl }, names, fen));
 }
 
-export const imported = (pgn, engine?) => drive(stateOf(readPgn(pgn)[0]), engine);
+export const imported = (pgn, engine?) => drive(new ChessState(readPgn(pgn)[0]), engine);

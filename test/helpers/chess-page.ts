@@ -111,7 +111,7 @@ export function holdEngine() {
 export async function openPanel(page, name) {
   if (await page.isHidden(`#${name}`)) await page.click(`#open-${name}`);
   const part = { study: 'study', more: 'recent' }[name];
-  if (part) await page.waitForFunction((one) => globalThis.chessParts[one], part);
+  if (part) await page.waitForFunction((one) => globalThis.chessPage.parts[one], part);
 }
 
 export function chooseFile(page, field, name, content) {

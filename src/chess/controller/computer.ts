@@ -8,10 +8,9 @@ import { lineTo, type GameNode } from '../../rules/chess/tree.ts';
 import type { GameLine } from '../engine/jobs.ts';
 import { timeLeft } from './clock.ts';
 import type { EngineTask } from './controller.ts';
-import { agreeDraw } from './endings.ts';
+import { takesPremoves } from './entry.ts';
 import { numbered } from './messages.ts';
-import { advance, enter } from './play.ts';
-import { takesPremoves } from './premove.ts';
+import { advance, agreeDraw, enter } from './play.ts';
 import { atEnd, isComputersTurn, isLive, isOver, noSelection, type ChessState } from './state.ts';
 
 const HINT_TIME = 600;

@@ -23,23 +23,17 @@ export type Action<Values extends unknown[] = []> = (state: ChessState, ...value
 
 export class ChessController {
   state: ChessState;
+  readonly tasks: EngineTask[];
+  onChange: Action = () => {};
   readonly #engine: Engine;
-  readonly #tasks: EngineTask[];
-  readonly #onChange: (state: ChessState) => void;
   readonly #jobs = new Map<EngineTask, { subject: object; job: Job; done: boolean }>();
   #waiting: (() => void)[] = [];
 
   /** Nothing happens until the first `open` or `act`. */
-  constructor(
-    state: ChessState,
-    engine: Engine,
-    tasks: EngineTask[],
-    onChange: (state: ChessState) => void = () => {},
-  ) {
+  constructor(state: ChessState, engine: Engine, tasks: EngineTask[]) {
     this.state = state;
     this.#engine = engine;
-    this.#tasks = [...tasks];
-    this.#onChange = onChange;
+    this.tasks = [...tasks];
   }
 
   /** Takes up another game. */
@@ -47,10 +41,6 @@ export class ChessController {
     const { keepsRecord, studying } = this.state;
     this.state = Object.assign(state, { remark, keepsRecord, studying });
     this.update();
-  }
-
-  addTasks(...tasks: EngineTask[]): void {
-    this.#tasks.push(...tasks);
   }
 
   /** Does what the player asks, and forgets what was said about the action before. */
@@ -72,8 +62,8 @@ export class ChessController {
     checkFlag(this.state);
     change?.(this.state);
     runOrStopClock(this.state);
-    for (const task of this.#tasks) this.#follow(task);
-    this.#onChange(this.state);
+    for (const task of this.tasks) this.#follow(task);
+    this.onChange(this.state);
     this.#wakeIfIdle();
   }
 

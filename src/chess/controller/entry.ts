@@ -2,11 +2,16 @@
 // dragging all come here. A step gives the move once it is whole, and throws the reason for a refusal.
 
 import {
+  KING,
   NO_SQUARE,
+  PAWN,
   ROLE_LETTERS,
   ROLE_NAMES,
   SQUARES,
+  colourOf,
   fileOf,
+  forward,
+  ownRank,
   parseSquare,
   rankOf,
   roleOf,
@@ -18,11 +23,11 @@ import { reaches } from '../../rules/chess/geometry.ts';
 import { ANY, spellingsOf } from '../../rules/chess/move-spelling.ts';
 import { fromSquare, promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { candidateMoves, legalMoves } from '../../rules/chess/moves.ts';
-import type { Position } from '../../rules/chess/position.ts';
+import { CASTLES, type Position } from '../../rules/chess/position.ts';
 import { isOwn, whyNot, whyNotCastle, whyNotFrom, yourPiece } from '../../rules/chess/refusals.ts';
 import { ambiguity, looksLikeMove, matchingMoves } from '../../rules/chess/san.ts';
 import { quoted } from '../../rules/words.ts';
-import { noSelection, type ChessState } from './state.ts';
+import { isComputersTurn, isLive, noSelection, type ChessState } from './state.ts';
 
 export function question({ selection }: ChessState): 'Source' | 'Target' | 'Promotion' {
   if (selection.promotions.length > 0) return 'Promotion';
@@ -86,7 +91,7 @@ export function squaresIn(text: string): [from: Square, to: Square] | null {
 }
 
 /** The text with the original's L for a knight put right. Throws unless it has a move's form. */
-export function asMove(text: string): string {
+function asMove(text: string): string {
   const move = text.replace(/(?<=[18]=?)l$/i, 'N');
   if (looksLikeMove(move)) return move;
   throw new Error(`${quoted(text)} is not a square. Type one such as e2, or a move such as Nf3.`);
@@ -158,4 +163,48 @@ function castlesWith({ game: { position }, selection }: ChessState, own: Square)
 
 function movesFrom(moves: Move[], square: Square): Move[] {
   return moves.filter((move) => fromSquare(move) === square);
+}
+
+// A premove is entered while the computer thinks. Nobody can tell yet whether it will be legal, so
+// it is kept as text, and a piece may aim wherever it could go on an empty board.
+
+export const takesPremoves = (state: ChessState): boolean =>
+  isLive(state) && isComputersTurn(state);
+
+export function premoveTargets({ board, castling }: Position, from: Square): Square[] {
+  const piece = board[from];
+  if (!piece) return [];
+  const colour = colourOf(piece);
+  if (roleOf(piece) === PAWN) {
+    const ahead = from + forward(colour);
+    const steps = [ahead - 1, ahead, ahead + 1];
+    if (ownRank(colour, from) === 1) steps.push(ahead + forward(colour));
+    return SQUARES.filter((to) => steps.includes(to));
+  }
+  const castles = CASTLES.filter(({ king }, way) => king === from && castling & (1 << way))
+    .filter(() => roleOf(piece) === KING)
+    .flatMap(({ rook }) => [rook, from + 2 * Math.sign(rook - from)]);
+  return SQUARES.filter((to) => reaches(piece, from, to) || castles.includes(to));
+}
+
+export function enterPremove(state: ChessState, text: string): void {
+  const square = parseSquare(text.toLowerCase());
+  const isPawnMove = state.selection.source === NO_SQUARE && !isWaitingPiece(state, square);
+  if (square !== NO_SQUARE && !isPawnMove) return aimPremove(state, square);
+  state.premove = squaresIn(text) ? text : asMove(text);
+  state.selection = noSelection();
+}
+
+/** Takes a square as the target if it can be one, and else as a new source, or to cancel. */
+export function aimPremove(state: ChessState, square: Square): void {
+  const { source } = state.selection;
+  const isTarget = premoveTargets(state.game.position, source).includes(square);
+  state.premove = isTarget ? squareName(source) + squareName(square) : '';
+  state.selection = noSelection();
+  if (!isTarget && isWaitingPiece(state, square)) state.selection.source = square;
+}
+
+function isWaitingPiece({ game }: ChessState, square: Square): boolean {
+  const { board, turn } = game.position;
+  return board[square] > 0 && colourOf(board[square]) !== turn;
 }

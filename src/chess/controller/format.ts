@@ -6,21 +6,13 @@ import { fromFields, toFields } from '../../rules/chess/fields.ts';
 import type { Chess } from '../../rules/chess/game.ts';
 import { toUci } from '../../rules/chess/move.ts';
 import { moverOf, type GameNode } from '../../rules/chess/tree.ts';
-import { quoted } from '../../rules/words.ts';
+import { capitalised, quoted } from '../../rules/words.ts';
 import type { Fields, GameFormat } from '../../shared/storage/game-format.ts';
 import type { MoveReview } from '../engine/jobs.ts';
 import { parseLevel, ratingOfLevel } from '../engine/ratings.ts';
-import { hasNotes, playLinkedMoves } from './by-link.ts';
 import { timeSpent } from './clock.ts';
 import { parseTimeControl, writeTimeControl } from './setup.ts';
-import {
-  isComputersTurn,
-  otherSide,
-  ownSide,
-  stateOf,
-  type ChessState,
-  type Setup,
-} from './state.ts';
+import { ChessState, isComputersTurn, otherSide, ownSide, startTurn, type Setup } from './state.ts';
 
 /** What a new game's set-up writes. Tags like these alone are not worth keeping. */
 const SETUP_TAG = /^(Date|TimeControl|(White|Black)(Type|Elo)?)$/;
@@ -29,6 +21,9 @@ const SETUP_TAG = /^(Date|TimeControl|(White|Black)(Type|Elo)?)$/;
 const LONG_GAME = 120;
 
 export const isSlowToWrite = ({ game }: ChessState): boolean => game.end.ply > LONG_GAME;
+
+const hasNotes = ({ game }: ChessState): boolean =>
+  toFields(game).moves !== toFields(game, { bare: true }).moves;
 
 /** Version 1 parted its moves by dots, and knew levels but no ratings. */
 function fromVersion1({ moves, level, side, ...rest }: Fields): Fields {
@@ -62,7 +57,7 @@ export const CHESS_FORMAT: GameFormat<ChessState> = {
     }),
 
   read(fields) {
-    const state = stateOf(fromFields(fields), readSetup(fields));
+    const state = new ChessState(fromFields(fields), readSetup(fields));
     const { game } = state;
     state.drawOffer = game.outcome ? null : readSide(fields.offer);
     state.linkSide = readSide(fields.seat);
@@ -184,4 +179,44 @@ function readReview(text: string, root: GameNode): MoveReview[] {
     });
   }
   return reviews;
+}
+
+// Playing by link. Each player keeps a game of their own, and sends only its moves to the other.
+
+/** A link is sent by whoever has offered a draw, or else has just moved. */
+const sender = ({ game, drawOffer }: ChessState): Side => drawOffer ?? moverOf(game.end);
+
+/** The first link that is sent makes a game at one board into a game by link. */
+export function prepareToSend(state: ChessState): void {
+  state.linkSide ??= sender(state);
+}
+
+/** Tells whoever has got a link which side they play. A link of an earlier release does not say. */
+export function receiveLink(state: ChessState): void {
+  const { game, setup, drawOffer, imported } = state;
+  if (setup.computer || game.result !== '*') return;
+  if (!state.linkSide && (drawOffer || game.end.ply > game.root.ply + imported)) {
+    state.linkSide = otherSide(sender(state));
+    state.flipped = state.linkSide === 'black';
+  }
+  if (state.linkSide) state.remark = `You play ${capitalised(state.linkSide)}.`;
+}
+
+/** Plays the link's further moves, ending and offer onto the saved game. Null if it may not. */
+function playLinkedMoves(saved: ChessState, linked: ChessState): ChessState | null {
+  const { game, setup } = saved;
+  const moves = linked.game.mainLine().slice(game.end.ply - game.root.ply);
+  const ending = game.declaration ? null : linked.game.declaration;
+  const goesOn = moves.length > 0 || ending !== null;
+  // Nobody else may move for the computer, end its game, or change a result.
+  if (goesOn && (setup.computer || game.result !== '*')) return null;
+  for (const { move } of moves) game.add(move);
+  // A link of an earlier release may bring notes too, and then it is a copy of its own.
+  if (hasNotes(linked) && toFields(linked.game).moves !== toFields(game).moves) return null;
+  if (ending) game.declare(ending);
+  if (goesOn) startTurn(saved);
+  if (goesOn || (!saved.drawOffer && !setup.computer && game.result === '*')) {
+    saved.drawOffer = linked.drawOffer;
+  }
+  return saved;
 }

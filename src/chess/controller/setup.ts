@@ -4,8 +4,8 @@ import { SIDES, type Side } from '../../rules/chess/board.ts';
 import { Chess } from '../../rules/chess/game.ts';
 import { pgnDate, type Tags } from '../../rules/chess/pgn/tags.ts';
 import { capitalised, quoted } from '../../rules/words.ts';
-import { levelOfRating, MAX_RATING, MIN_RATING } from '../engine/ratings.ts';
-import { TWO_PLAYERS, otherSide, stateOf, type ChessState, type Setup } from './state.ts';
+import { MAX_RATING, MIN_RATING, levelOfRating } from '../engine/ratings.ts';
+import { ChessState, TWO_PLAYERS, otherSide, type Setup } from './state.ts';
 
 export type Names = Partial<Record<Side, string>>;
 
@@ -14,7 +14,7 @@ const LONGEST_CLOCK = 24 * 60 * 60;
 export function newGame(setup: Setup = TWO_PLAYERS, names: Names = {}, fen?: string): ChessState {
   const game = new Chess(fen);
   game.tags = { Date: pgnDate(new Date()), ...setupTags(setup, names) };
-  return stateOf(game, setup);
+  return new ChessState(game, setup);
 }
 
 /** The same players, clock and starting position, with the colours changed. */

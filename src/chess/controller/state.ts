@@ -40,98 +40,77 @@ export type Edit = {
   | { kind: 'new move'; path: number[] }
 );
 
-export interface ChessState {
+export class ChessState {
   game: Chess;
   readonly setup: Setup;
   /** In a game by link, the side that plays on this device. */
-  linkSide: Side | null;
+  linkSide: Side | null = null;
   /** The side whose offer of a draw is open. */
-  drawOffer: Side | null;
+  drawOffer: Side | null = null;
   /** Whether Black is at the bottom. */
   flipped: boolean;
   /** This turn has taken `spent` milliseconds, and the time `since` then if the clock is running. */
-  clock: { spent: number; since: number | null; paused: boolean };
+  clock: { spent: number; since: number | null; paused: boolean } = {
+    spent: 0,
+    since: null,
+    paused: false,
+  };
   /** One entry for each move of the main line as it was when it was reviewed. */
-  review: MoveReview[];
+  review: MoveReview[] = [];
   /** How many half-moves of the main line came from a file. */
-  imported: number;
+  imported = 0;
 
   // The rest is not saved. The first two belong to the page, and stay from one game to the next.
   /**
    * True on the page, where each change is saved at once. There Undo takes back no imported move
    * and no note, and a move after a finished game's end starts a variation.
    */
-  keepsRecord: boolean;
+  keepsRecord = false;
   /** In study, a game that was resigned or agreed here can be tried further, as an imported one can. */
-  studying: boolean;
-  selection: Selection;
+  studying = false;
+  selection: Selection = noSelection();
   /** Another tab is playing this game, so the computer and the clock are left to it. */
-  following: boolean;
+  following = false;
   /** The player is writing a comment, so the board stays on its move when the computer replies. */
-  writing: boolean;
+  writing = false;
   /** A move that was entered while the computer thought, as it would be typed. */
-  premove: string;
+  premove = '';
   /** The computer waits, because the player's move allows a draw to be claimed. */
-  mayClaim: boolean;
+  mayClaim = false;
   /** Its move is null until the engine has found one. */
-  hint: { node: GameNode; move: Move | null } | null;
+  hint: { node: GameNode; move: Move | null } | null = null;
   /** What Undo would undo, the latest last: an edit, or a step of the game itself. */
-  history: (Edit | 'step')[];
+  history: (Edit | 'step')[] = [];
   /** What Redo would bring back, the next last. Any other change to the game ends it. */
-  undone: (Snapshot & { edit: Edit | null; revision: number })[];
+  undone: (Snapshot & { edit: Edit | null; revision: number })[] = [];
   /** While it is set, the board takes arrows and marked squares instead of moves. */
-  brush: Shape['colour'] | null;
+  brush: Shape['colour'] | null = null;
   /** While analysis is on: the latest lines, and the position that they are for. */
-  analysis: { node: GameNode | null; lines: AnalysisLine[] } | null;
-  reviewing: ReviewProgress | null;
+  analysis: { node: GameNode | null; lines: AnalysisLine[] } | null = null;
+  reviewing: ReviewProgress | null = null;
   /** The reviewed move that the player is trying to better, and the try that was good enough. */
-  exercise: { index: number; solvedBy: GameNode | null } | null;
+  exercise: { index: number; solvedBy: GameNode | null } | null = null;
   /** The answer to the latest input, when that is not simply how the game stands. */
-  answer: string;
+  answer = '';
   /** Said beside the message, until the player's next action. */
-  remark: string;
-  engineFailed: boolean;
+  remark = '';
+  engineFailed = false;
   /** Counts the changes to the tree and to the game's ending. */
-  revision: number;
+  revision = 0;
+
+  constructor(game: Chess, setup: Setup = TWO_PLAYERS) {
+    this.game = game;
+    this.setup = setup;
+    this.flipped = setup.computer?.side === 'white';
+  }
 }
 
 export const TWO_PLAYERS: Setup = { computer: null, timeControl: null };
 
 export const noSelection = (): Selection => ({ source: NO_SQUARE, promotions: [], refused: false });
 
-export function stateOf(game: Chess, setup: Setup = TWO_PLAYERS): ChessState {
-  return {
-    game,
-    setup,
-    linkSide: null,
-    drawOffer: null,
-    flipped: setup.computer?.side === 'white',
-    clock: { spent: 0, since: null, paused: false },
-    review: [],
-    imported: 0,
-    selection: noSelection(),
-    keepsRecord: false,
-    studying: false,
-    following: false,
-    writing: false,
-    premove: '',
-    mayClaim: false,
-    hint: null,
-    history: [],
-    undone: [],
-    brush: null,
-    analysis: null,
-    reviewing: null,
-    exercise: null,
-    answer: '',
-    remark: '',
-    engineFailed: false,
-    revision: 0,
-  };
-}
-
 export const importedState = (game: Chess): ChessState => ({
-  ...stateOf(game),
+  ...new ChessState(game),
   imported: game.end.ply - game.root.ply,
 });
 

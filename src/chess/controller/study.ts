@@ -1,158 +1,202 @@
-// Edits to the tree: variations, comments, marks, arrows. Each keeps a copy of the game as it was
-// before, which is all that undoing it needs. A new move needs only its address.
+// What the engine does in Study: it analyses a position, reviews a game, and judges exercises.
 
-import { setShapes, setText, shapesOf, textOf, type Shape } from '../../rules/chess/annotations.ts';
-import { NO_SQUARE, squareName, type Square } from '../../rules/chess/board.ts';
-import type { Chess } from '../../rules/chess/game.ts';
-import { toUci, type Move } from '../../rules/chess/move.ts';
-import { isMainLine, moverOf, pathOf, type GameNode } from '../../rules/chess/tree.ts';
-import { numbered } from './messages.ts';
+import type { Evaluation } from '../../rules/chess/annotations.ts';
+import type { Side } from '../../rules/chess/board.ts';
+import { parseMove } from '../../rules/chess/san.ts';
+import { isMainLine, type GameNode } from '../../rules/chess/tree.ts';
+import { plural } from '../../rules/words.ts';
+import { annotate } from '../engine/annotate.ts';
+import { explain, programIn, type Explanation } from '../engine/explain.ts';
+import type { AnalysisLine } from '../engine/jobs.ts';
+import { gameLine } from './computer.ts';
+import type { EngineTask } from './controller.ts';
+import { latestEdit, undoEdit } from './edits.ts';
+import { takesPremoves } from './entry.ts';
 import { goTo } from './navigation.ts';
-import { noSelection, startTurn, type ChessState, type Edit } from './state.ts';
-import { latestEdit } from './undo.ts';
+import { play } from './play.ts';
+import { isOver, reviewedMoves, type ChessState, type ReviewedMove } from './state.ts';
 
-const MAX_HISTORY = 200;
-/** The marks that judge a move, from ! to ?!. A move has at most one of them. */
-const MOVE_MARKS = [1, 2, 3, 4, 5, 6];
+// The engine's best lines for the position on the board, deepening for as long as it is shown.
 
-function record(state: ChessState, done: Edit): void {
-  state.history.push(done);
-  if (state.history.length > MAX_HISTORY) state.history.shift();
-  state.selection = noSelection();
-  state.revision++;
+export const LINES = 3;
+/** A page that is left open must not drain a battery. */
+const LONGEST_ANALYSIS = 60_000;
+
+export function toggleAnalysis(state: ChessState): void {
+  state.analysis = state.analysis ? null : { node: null, lines: [] };
 }
 
-function edit(state: ChessState, name: string, change: (game: Chess) => void): void {
+/** None until the engine has looked at the position on the board. */
+export function bestLines(state: ChessState): AnalysisLine[] {
+  const { analysis, game } = state;
+  return analysis?.node === game.node && !isOver(state) ? analysis.lines : [];
+}
+
+/** Plays the first move of one of the best lines, unless it is the computer's to choose. */
+export function followLine(state: ChessState, index: number): void {
+  const line = bestLines(state)[index];
+  if (line && !takesPremoves(state)) play(state, parseMove(state.game.position, line.moves[0]));
+}
+
+export function forWhite({ score, mate }: Evaluation, turn: Side): Evaluation {
+  const sign = turn === 'white' ? 1 : -1;
+  return mate === undefined ? { score: score * sign } : { mate: mate * sign };
+}
+
+/** As in +0.3, −1.2 and #4. */
+export function formatEvaluation({ score, mate }: Evaluation): string {
+  if (mate !== undefined) return `#${mate < 0 ? '−' : ''}${Math.abs(mate)}`;
+  const pawns = (Math.abs(score) / 100).toFixed(1);
+  return pawns === '0.0' ? pawns : `${score < 0 ? '−' : '+'}${pawns}`;
+}
+
+function keepLines(state: ChessState, lines: AnalysisLine[]): void {
+  state.analysis = { node: state.game.node, lines };
+}
+
+const analyse: EngineTask<'analyse'> = {
+  kind: 'analyse',
+  subject: (state) => (state.analysis && !isOver(state) ? state.game.node : null),
+  request: ({ game }) => ({ ...gameLine(game, game.node), lines: LINES, time: LONGEST_ANALYSIS }),
+  onProgress: keepLines,
+  onResult: keepLines,
+  giveUp: (state) => (state.analysis = null),
+};
+
+// Reviewing a game, and learning from it. The review is kept beside the tree and not in it, so that
+// the move list does not give the better moves away.
+
+const computerOf = ({ setup, game }: ChessState): Side | undefined =>
+  setup.computer?.side ?? programIn(game.tags);
+
+/** The marked moves, apart from the computer's. */
+export function faults(state: ChessState): ReviewedMove[] {
+  const computer = computerOf(state);
+  return reviewedMoves(state).filter(({ review }) => review.verdict && review.side !== computer);
+}
+
+/** Starts the review, or stops one that is under way. A review that still holds is not made again. */
+export function toggleReview(state: ChessState): void {
+  const total = state.game.mainLine().length;
+  if (state.reviewing) state.reviewing = null;
+  else if (total === 0) state.answer = 'There is no move to review.';
+  else if (reviewedMoves(state).length === total) state.remark = summary(state);
+  else state.reviewing = { done: 0, total };
+}
+
+function summary(state: ChessState): string {
+  const { length } = faults(state);
+  if (computerOf(state)) return `The review marked ${length || 'none'} of your moves.`;
+  return `The review marked ${length === 0 ? 'no move' : plural(length, 'move')}.`;
+}
+
+export function reviewedPgn(state: ChessState): string {
+  const copy = state.game.copy();
+  annotate(copy, state.review.slice(0, reviewedMoves(state).length));
+  return copy.pgn();
+}
+
+/** Opens the position before a marked move. */
+export function startExercise(state: ChessState, index: number): void {
+  goTo(state, reviewedMoves(state)[index].node.parent!);
+  state.exercise = { index, solvedBy: null };
+  state.hint = null;
+}
+
+function currentExercise(state: ChessState): ReviewedMove | undefined {
+  return state.exercise ? reviewedMoves(state)[state.exercise.index] : undefined;
+}
+
+/** The first fault after the present exercise's, or with none, the first of all. */
+export function nextFault(state: ChessState): ReviewedMove | undefined {
+  return faults(state).find(({ index }) => index > (state.exercise?.index ?? -1));
+}
+
+export function nextExercise(state: ChessState): void {
+  const next = nextFault(state);
+  if (next) startExercise(state, next.index);
+}
+
+/** The marked move itself comes with the better one. */
+export function showAnswer(state: ChessState): void {
+  const task = currentExercise(state);
+  if (task) goTo(state, task.node);
+  else endExercise(state);
+}
+
+export function endExercise(state: ChessState): void {
+  state.exercise = null;
+}
+
+/** The marked move that the board is about: just played, or the one that an exercise asks to better. */
+export function faultOnBoard(state: ChessState): (ReviewedMove & Explanation) | undefined {
   const { game } = state;
-  const before = { game: game.copy(), imported: state.imported };
-  const { end, result } = game;
-  const played = new Set(game.mainLine());
-  change(game);
-  const changedMainLine = game.end !== end;
-  const isOpponents = (node: GameNode): boolean =>
-    !played.has(node) && moverOf(node) !== state.linkSide;
-  if (state.linkSide && result === '*' && game.mainLine().some(isOpponents)) {
-    state.game = before.game;
-    state.remark = '';
-    throw new Error('That would make a move for your opponent, whose moves come by link.');
+  const task = currentExercise(state);
+  const move =
+    task?.node.parent === game.node
+      ? task
+      : reviewedMoves(state).find(({ node }) => node === game.node);
+  if (!move?.review.verdict) return undefined;
+  return { ...move, ...explain(game, move.node, move.review, computerOf(state)) };
+}
+
+/** What the review has to say about the position on the board. */
+export function reviewRemark(state: ChessState): string {
+  const { game, reviewing, exercise } = state;
+  const fault = faultOnBoard(state);
+  if (fault) {
+    const { node, review, text, better } = fault;
+    const advice = node === game.node ? `Better: ${better}.` : 'Find a better move.';
+    return `${node.san} was ${withArticle(review.verdict!)}. ${text} ${advice}`;
   }
-  record(state, { kind: 'change', name, node: game.node, before, changedMainLine });
-  if (!changedMainLine) return;
-  startTurn(state);
-  state.drawOffer = null;
-  if (state.imported > 0) state.imported = game.end.ply - game.root.ply;
-  const lost = result === '*' || result === game.result ? '' : ` The result ${result} is gone.`;
-  state.remark = `The game’s own moves have changed.${lost} Undo puts them back.`;
-}
-
-/** Steps into the move if the tree has it already. */
-export function addVariation(state: ChessState, move: Move): void {
-  const known = state.game.node.children.find((child) => child.move === move);
-  if (known) return goTo(state, known);
-  state.game.play(toUci(move));
-  const { node } = state.game;
-  record(state, { kind: 'new move', name: 'the move in a variation', node, path: pathOf(node) });
-}
-
-/** PGN has no variation after the last move, so one that starts there repeats that move. */
-export function goOnAfterEnd(state: ChessState, move: Move, remark: string): void {
-  const { game } = state;
-  const { end } = game;
-  const repeated = end.parent?.children.find((child) => child !== end && child.move === end.move);
-  if (repeated) {
-    game.goTo(repeated);
-    addVariation(state, move);
-  } else if (end.parent) {
-    edit(state, 'the move in a variation', () => {
-      game.back();
-      game.add(end.move);
-      game.add(move);
-    });
-  } else {
-    // With no move to repeat, this one becomes the game's own, and the result moves behind it.
-    const { declaration, tags } = game;
-    edit(state, 'the move', () => {
-      const stated = { ...tags };
-      game.add(move);
-      game.adoptTags(stated);
-      state.imported = 1;
-      if (declaration && !game.outcome) game.declare(declaration);
-    });
+  if (exercise?.solvedBy === game.node) {
+    const onward = nextFault(state) ? 'Choose Next to go on.' : 'That was the last marked move.';
+    return `Yes, ${game.node.san} is a good move. ${onward}`;
   }
-  state.remark = remark;
+  if (triedMove(state)) return `Judging ${game.node.san}…`;
+  return reviewing ? 'Reviewing the game…' : '';
 }
 
-/** Makes the variation on the board the game itself, so that the computer answers it. */
-export function playOnFromHere(state: ChessState): void {
-  if (isMainLine(state.game.node)) return;
-  edit(state, 'playing on', (game) => game.makeMainLine(game.node));
-  state.remark = 'The game goes on from here. The moves that it replaces are now a variation.';
-}
+const withArticle = (verdict: string): string =>
+  `${verdict === 'inaccuracy' ? 'an' : 'a'} ${verdict}`;
 
-export function promoteLine(state: ChessState): void {
-  if (!isMainLine(state.game.node)) edit(state, 'the promotion', (game) => game.promote(game.node));
-}
-
-/** Deletes the move on the board and all that follows it. */
-export function deleteLine(state: ChessState): void {
+/** The move on the board, if it is a try at the exercise that has yet to be judged. */
+function triedMove(state: ChessState): GameNode | null {
   const { node } = state.game;
-  if (!node.parent) return;
-  state.remark = `Deleted from ${numbered(node)} on. Undo brings it back.`;
-  edit(state, 'the deletion', (game) => {
-    game.goTo(node.parent!);
-    game.remove(node);
-  });
+  const isTry = currentExercise(state)?.node.parent === node.parent && !isMainLine(node);
+  return isTry && state.exercise!.solvedBy !== node ? node : null;
 }
 
-/** Called at every key, so that nothing typed is lost. A run of them is one edit. */
-export function comment(state: ChessState, text: string): void {
-  const { node } = state.game;
-  const latest = latestEdit(state);
-  if (text.trim() === textOf(node)) return;
-  if (latest?.kind === 'change' && latest.name === 'the comment' && latest.node === node) {
-    // Each key starts from the old comments, or a command that is typed would be kept many times.
-    node.comments = latest.before.game.node.comments;
-  } else {
-    edit(state, 'the comment', () => {});
-  }
-  setText(node, text);
-  state.writing = true;
-  state.revision++;
-}
+const reviewGame: EngineTask<'review'> = {
+  kind: 'review',
+  subject: ({ reviewing }) => reviewing,
+  request: ({ game }) => gameLine(game, game.end),
+  onProgress: ({ reviewing }, progress) => Object.assign(reviewing!, progress),
+  onResult(state, review) {
+    Object.assign(state, { review, reviewing: null, exercise: null });
+    state.remark = summary(state);
+  },
+  giveUp: (state) => (state.reviewing = null),
+};
 
-export function toggleMark(state: ChessState, mark: number): void {
-  const { node } = state.game;
-  if (!node.parent) return;
-  const others = node.marks.filter((other) => !MOVE_MARKS.includes(other));
-  edit(state, 'the mark', () => {
-    node.marks = node.marks.includes(mark) ? others : [mark, ...others];
-  });
-}
+const judgeTry: EngineTask<'review'> = {
+  kind: 'review',
+  subject: triedMove,
+  request: ({ game }) => ({ ...gameLine(game, game.node), from: game.line.length - 1 }),
+  onResult(state, [review]) {
+    const { node } = state.game;
+    if (!review.verdict || node.san === currentExercise(state)!.review.better) {
+      state.exercise!.solvedBy = node;
+      return;
+    }
+    const { text } = explain(state.game, node, review, computerOf(state));
+    // A failed try leaves no variation behind, but a line that was there before stays.
+    const edit = latestEdit(state);
+    if (edit?.node === node && edit.kind === 'new move') undoEdit(state);
+    else goTo(state, node.parent!);
+    state.remark = `${node.san} would be ${withArticle(review.verdict)}. ${text} Try again.`;
+  },
+  giveUp: endExercise,
+};
 
-export function chooseBrush(state: ChessState, brush: ChessState['brush']): void {
-  state.brush = brush;
-  state.selection = noSelection();
-}
-
-/** An arrow, or a ring if both squares are one. Drawing the same shape again rubs it out. */
-export function toggleShape(state: ChessState, shape: Shape): void {
-  const { node } = state.game;
-  const shapes = shapesOf(node);
-  const old = shapes.find(({ from, to }) => from === shape.from && to === shape.to);
-  const others = shapes.filter((other) => other !== old);
-  const drawn = old?.colour === shape.colour ? others : [...others, shape];
-  edit(state, 'the drawing', () => setShapes(node, drawn));
-}
-
-/** Drawing without a drag: one square, and then another or the same. */
-export function pointAt(state: ChessState, square: Square): void {
-  const { source } = state.selection;
-  const to = squareName(square);
-  if (source === NO_SQUARE) state.selection.source = square;
-  else toggleShape(state, { colour: state.brush!, from: squareName(source), to });
-}
-
-export function clearShapes(state: ChessState): void {
-  const { node } = state.game;
-  if (shapesOf(node).length > 0) edit(state, 'rubbing out', () => setShapes(node, []));
-}
+export const STUDY_TASKS: EngineTask[] = [analyse, reviewGame, judgeTry];

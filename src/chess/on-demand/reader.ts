@@ -22,8 +22,6 @@ import {
 } from '../controller/game-file.ts';
 import { toStart } from '../controller/navigation.ts';
 import { importedState } from '../controller/state.ts';
-import { downloadPgn } from '../view/files.ts';
-import type { Page } from '../view/page.ts';
 
 /** The milliseconds of reading after which the page gets a turn. */
 const SLICE = 12;
@@ -31,134 +29,113 @@ const NOT_KEPT = 'The browser would not keep the list. After a reload, open the 
 
 const field = byId<HTMLInputElement>('file-search');
 const list = byId('file-games');
+const { chess, savedGames, parts, openPanel, openEditor, downloadPgn, scrollToBoard } = chessPage;
 
-export class Reader {
-  readonly #page: Page;
-  #file: GameFile | null = null;
+let opened: GameFile | null = null;
 
-  constructor(page: Page) {
-    this.#page = page;
-    field.addEventListener('input', () => this.#change((file) => search(file, field.value)));
-    list.addEventListener('click', ({ target }) => {
-      if (target instanceof HTMLButtonElement) this.#choose(this.#file!.games[+target.value - 1]);
-    });
-    onClicks({
-      'file-more': () => this.#change(listMore),
-      'file-download': () => this.#download(this.#file!),
-      'file-close': () => void this.#close(),
-    });
-    void this.reopen();
-  }
-
-  async read(source: File | string): Promise<void> {
-    const { chess, savedGames, openPanel, scrollToBoard, openEditor } = this.#page;
-    const name = typeof source === 'string' ? 'the text' : shortened(source.name, 60);
-    try {
-      const text = pgnText(typeof source === 'string' ? source : await bytesOf(source));
-      if (looksLikeBackup(text)) return await savedGames.restore(name, text);
-      const fen = fenIn(text);
-      // If not even its pieces can be read, that is thrown here.
-      if (fen && draftOf(fen) && faultOf(fen)) return openEditor(fen);
-      const entries = await listGames(text);
-      if (entries.length === 0) throw new Error('It holds no game.');
-      if (entries.length > 1) return await this.#keep(gameFile(name, text, entries));
-      const game = entries[0].recover();
-      savedGames.openNew(
-        importedState(game),
-        openingRemark(game, fen ? 'Position set.' : 'Imported.'),
-      );
-      openPanel(fen ? null : 'study');
-      scrollToBoard();
-    } catch (error) {
-      chess.refuse(`Cannot import ${name}. ${messageOf(error)}`);
-    }
-  }
-
-  /** Marks the game that is on the board. */
-  draw(): void {
-    for (const button of list.querySelectorAll('button')) {
-      const isShown = this.#file!.games[+button.value - 1].id === this.#page.savedGames.id;
-      setOrRemove(button, 'aria-current', isShown ? 'true' : null);
-    }
-  }
-
-  /** Shows the file that the browser has kept, unless one is shown already. */
-  async reopen(): Promise<void> {
-    const [kept] = await loadFiles();
-    if (kept?.version !== 1) return;
-    const entries = await listGames(kept.text);
-    if (!this.#file) this.#show(gameFile(kept.name, kept.text, entries));
-  }
-
-  /** Shows a file in place of the open one, and keeps it for the next visit. */
-  async #keep(file: GameFile): Promise<void> {
-    const { chess, openPanel } = this.#page;
-    const { name, text, games } = file;
-    this.#show(file);
-    openPanel('study');
-    field.focus();
-    const waiting = (await loadFiles()).slice(1).filter((other) => other.text !== text);
-    const isKept = await saveFiles([{ version: 1, name, text }, ...waiting]);
-    const advice = isKept ? 'Choose one from the list.' : NOT_KEPT;
-    chess.act((state) => (state.remark = `Found ${games.length} games in ${name}. ${advice}`));
-  }
-
-  async #close(): Promise<void> {
-    const { text } = this.#file!;
-    this.#show(null);
-    await saveFiles((await loadFiles()).filter((other) => other.text !== text));
-    await this.reopen();
-  }
-
-  /** The keys of the saved games that are edits of a file's games, by id. The latest copy counts. */
-  #edits(): Map<string, string> {
-    const { savedGames } = this.#page;
-    savedGames.save();
-    const entries = savedGames.list.entries().filter(({ fromLink }) => !fromLink);
-    return new Map(entries.toReversed().map(({ id, key }) => [id, key]));
-  }
-
-  #choose({ recover, id, number }: ListedGame): void {
-    const { chess, savedGames, scrollToBoard } = this.#page;
-    try {
-      const game = recover();
-      const remark = openingRemark(game, `Opened game ${number}.`);
-      const isEdited = savedGames.open(this.#edits().get(id) ?? '', remark);
-      if (!isEdited) savedGames.preview(importedState(game), remark, id);
-      chess.update(toStart);
-    } catch (error) {
-      chess.refuse(messageOf(error));
-    }
+async function read(source: File | string): Promise<void> {
+  const name = typeof source === 'string' ? 'the text' : shortened(source.name, 60);
+  try {
+    const text = pgnText(typeof source === 'string' ? source : await bytesOf(source));
+    if (looksLikeBackup(text)) return await savedGames.restore(name, text);
+    const fen = fenIn(text);
+    // If not even its pieces can be read, that is thrown here.
+    if (fen && draftOf(fen) && faultOf(fen)) return openEditor(fen);
+    const entries = await listGames(text);
+    if (entries.length === 0) throw new Error('It holds no game.');
+    if (entries.length > 1) return await keep(gameFile(name, text, entries));
+    const game = entries[0].recover();
+    savedGames.openNew(
+      importedState(game),
+      openingRemark(game, fen ? 'Position set.' : 'Imported.'),
+    );
+    openPanel(fen ? null : 'study');
     scrollToBoard();
+  } catch (error) {
+    chess.refuse(`Cannot import ${name}. ${messageOf(error)}`);
   }
+}
 
-  #download(file: GameFile): void {
-    const { chess, savedGames } = this.#page;
-    const edits = this.#edits();
-    const text = withEdits(file, (id) => savedGames.game(edits.get(id) ?? '')?.game ?? null);
-    downloadPgn(chess, text, '', file.name.replace(/\.\w+$/, ''));
+/** Marks the game that is on the board. */
+function draw(): void {
+  for (const button of list.querySelectorAll('button')) {
+    const isShown = opened!.games[+button.value - 1].id === savedGames.id;
+    setOrRemove(button, 'aria-current', isShown ? 'true' : null);
   }
+}
 
-  #show(file: GameFile | null): void {
-    this.#file = file;
-    field.value = '';
-    show({ file: file !== null });
-    if (file) this.#change(() => {});
-    else list.replaceChildren();
-  }
+/** Shows the file that the browser has kept, unless one is shown already. */
+async function reopen(): Promise<void> {
+  const [kept] = await loadFiles();
+  if (kept?.version !== 1) return;
+  const entries = await listGames(kept.text);
+  if (!opened) showFile(gameFile(kept.name, kept.text, entries));
+}
 
-  #change(action: (file: GameFile) => void): void {
-    const file = this.#file!;
-    action(file);
-    const items = file.matches.slice(0, file.listed).map((game) => {
-      const button = make('button', { type: 'button', value: String(game.number) }, labelOf(game));
-      return make('li', {}, button);
-    });
-    list.replaceChildren(...items);
-    show({ 'file-more': file.matches.length > file.listed });
-    setText('file-summary', searchSummary(file));
-    this.draw();
+/** Shows a file in place of the open one, and keeps it for the next visit. */
+async function keep(file: GameFile): Promise<void> {
+  const { name, text, games } = file;
+  showFile(file);
+  openPanel('study');
+  field.focus();
+  const waiting = (await loadFiles()).slice(1).filter((other) => other.text !== text);
+  const isKept = await saveFiles([{ version: 1, name, text }, ...waiting]);
+  const advice = isKept ? 'Choose one from the list.' : NOT_KEPT;
+  chess.act((state) => (state.remark = `Found ${games.length} games in ${name}. ${advice}`));
+}
+
+async function close(): Promise<void> {
+  const { text } = opened!;
+  showFile(null);
+  await saveFiles((await loadFiles()).filter((other) => other.text !== text));
+  await reopen();
+}
+
+/** The keys of the saved games that are edits of a file's games, by id. The latest copy counts. */
+function savedEdits(): Map<string, string> {
+  savedGames.save();
+  const entries = savedGames.list.entries().filter(({ fromLink }) => !fromLink);
+  return new Map(entries.toReversed().map(({ id, key }) => [id, key]));
+}
+
+function choose({ recover, id, number }: ListedGame): void {
+  try {
+    const game = recover();
+    const remark = openingRemark(game, `Opened game ${number}.`);
+    const isEdited = savedGames.open(savedEdits().get(id) ?? '', remark);
+    if (!isEdited) savedGames.preview(importedState(game), remark, id);
+    chess.update(toStart);
+  } catch (error) {
+    chess.refuse(messageOf(error));
   }
+  scrollToBoard();
+}
+
+function downloadAll(file: GameFile): void {
+  const edits = savedEdits();
+  const text = withEdits(file, (id) => savedGames.game(edits.get(id) ?? '')?.game ?? null);
+  downloadPgn(text, '', file.name.replace(/\.\w+$/, ''));
+}
+
+function showFile(file: GameFile | null): void {
+  opened = file;
+  field.value = '';
+  show({ file: file !== null });
+  if (file) change(() => {});
+  else list.replaceChildren();
+}
+
+function change(action: (file: GameFile) => void): void {
+  const file = opened!;
+  action(file);
+  const items = file.matches.slice(0, file.listed).map((game) => {
+    const button = make('button', { type: 'button', value: String(game.number) }, labelOf(game));
+    return make('li', {}, button);
+  });
+  list.replaceChildren(...items);
+  show({ 'file-more': file.matches.length > file.listed });
+  setText('file-summary', searchSummary(file));
+  draw();
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {
@@ -178,4 +155,17 @@ async function listGames(text: string): Promise<PgnGame[]> {
   return entries;
 }
 
-chessParts.reader = Reader;
+field.addEventListener('input', () => change((file) => search(file, field.value)));
+list.addEventListener('click', ({ target }) => {
+  if (target instanceof HTMLButtonElement) choose(opened!.games[+target.value - 1]);
+});
+onClicks({
+  'file-more': () => change(listMore),
+  'file-download': () => downloadAll(opened!),
+  'file-close': () => void close(),
+});
+void reopen();
+
+const reader = { read, reopen, draw };
+export type Reader = typeof reader;
+parts.reader = reader;

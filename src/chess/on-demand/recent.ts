@@ -8,7 +8,6 @@ import { ending, eventOf } from '../controller/messages.ts';
 import { playerName } from '../controller/setup.ts';
 import type { ChessState } from '../controller/state.ts';
 import { showPiece } from '../view/board.ts';
-import type { Page } from '../view/page.ts';
 
 const PREVIEW: Preview<ChessState> = {
   describe(state) {
@@ -36,10 +35,5 @@ const PREVIEW: Preview<ChessState> = {
   },
 };
 
-export class Recent {
-  constructor({ savedGames }: Page) {
-    showRecentGames(savedGames, PREVIEW);
-  }
-}
-
-chessParts.recent = Recent;
+showRecentGames(chessPage.savedGames, PREVIEW);
+chessPage.parts.recent = true;

@@ -3,19 +3,19 @@
 // Its first line is an escape (%), which they skip, and holds what PGN cannot say.
 
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, statSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join, dirname } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { DECLARATIONS, type Declaration } from '../../rules/chess/outcome.ts';
 import { pgnText } from '../../rules/chess/pgn/file.ts';
 import { readPgn } from '../../rules/chess/pgn/reader.ts';
 import { pgnDate } from '../../rules/chess/pgn/tags.ts';
 import { messageOf } from '../../rules/words.ts';
-import { prefixErrors, writeAtomically, destinationOf } from '../../shared/node/files.ts';
+import { destinationOf, prefixErrors, writeAtomically } from '../../shared/node/files.ts';
 import { say } from '../../shared/node/output.ts';
 import { tryOrNull } from '../../shared/try-or-null.ts';
 import { computerIn } from '../controller/setup.ts';
-import { stateOf, type ChessState } from '../controller/state.ts';
+import { ChessState } from '../controller/state.ts';
 import { readBounded, type Place } from './files.ts';
 
 const VERSION = 1;
@@ -79,7 +79,7 @@ export function lastPlayed(): { state: ChessState; home: Place | null; autosave:
       game.tags.Result = '*';
       game.declare(declaration);
     }
-    const state = stateOf(game, { computer: computerIn(game.tags), timeControl: null });
+    const state = new ChessState(game, { computer: computerIn(game.tags), timeControl: null });
     return { state, home, autosave: new Autosave(path, text) };
   });
 }

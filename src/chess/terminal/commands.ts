@@ -4,19 +4,18 @@ import { isMainLine, type GameNode } from '../../rules/chess/tree.ts';
 import { messageOf, quoted } from '../../rules/words.ts';
 import { say } from '../../shared/node/output.ts';
 import { askForHint } from '../controller/computer.ts';
+import { deleteLine, promoteLine, redo, undo } from '../controller/edits.ts';
+import { question as moveQuestion, readQuery } from '../controller/entry.ts';
+import { flip, goTo, toEnd, toStart } from '../controller/navigation.ts';
 import {
   acceptDraw,
   canAcceptDraw,
   claimOrOfferDraw,
+  enter,
   playOn,
   resign,
-} from '../controller/endings.ts';
-import { question as moveQuestion, readQuery } from '../controller/entry.ts';
-import { flip, goTo, toEnd, toStart } from '../controller/navigation.ts';
-import { enter } from '../controller/play.ts';
+} from '../controller/play.ts';
 import { isLive, ownSide, sideToMove, type ChessState } from '../controller/state.ts';
-import { deleteLine, promoteLine } from '../controller/study.ts';
-import { redo, undo } from '../controller/undo.ts';
 import { listMoves } from './display.ts';
 import { sayReview } from './review.ts';
 import type { Session } from './session.ts';

@@ -6,7 +6,7 @@ import type { Chess } from '../../rules/chess/game.ts';
 import type { Tags } from '../../rules/chess/pgn/tags.ts';
 import { capitalised } from '../../rules/words.ts';
 import { computerIn, knownTag, newGame, setupTags, type Names } from '../controller/setup.ts';
-import { otherSide, stateOf, type ChessState, type Setup } from '../controller/state.ts';
+import { ChessState, otherSide, type Setup } from '../controller/state.ts';
 
 /** As the command line gives them. `side` is the person's. */
 export interface Players {
@@ -29,7 +29,7 @@ export function openedState(game: Chess, players: Players): ChessState {
   const recorded = computerIn(game.tags);
   // The computer must not wipe out a finished game's result by moving in it unasked.
   const wouldPlayOn = game.result !== '*' && game.turn === recorded?.side && !game.outcome;
-  if (wouldPlayOn && players.rating === undefined) return stateOf(game);
+  if (wouldPlayOn && players.rating === undefined) return new ChessState(game);
 
   const setup = { computer: opponentOf(players, recorded), timeControl: null };
   const tags = setupTags(setup, players.names);
@@ -40,7 +40,7 @@ export function openedState(game: Chess, players: Players): ChessState {
     if (tags[player] && tags[player] !== game.tags[player]) unseat(game.tags, player, wasComputer);
   }
   Object.assign(game.tags, tags);
-  return stateOf(game, setup);
+  return new ChessState(game, setup);
 }
 
 function opponentOf({ rating, side }: Players, last: Computer): Computer {

@@ -13,11 +13,11 @@ import {
   type GameNode,
 } from '../../rules/chess/tree.ts';
 import { byId, make } from '../../shared/dom.ts';
-import type { ChessController } from '../controller/controller.ts';
 import { goTo } from '../controller/navigation.ts';
 import { reviewedMoves, type ChessState } from '../controller/state.ts';
 import { NAG_OF } from '../engine/annotate.ts';
 import type { Verdict } from '../engine/jobs.ts';
+import { chess } from './page.ts';
 
 type Verdicts = Map<GameNode, Verdict | null>;
 
@@ -31,13 +31,6 @@ const nodeOf = new WeakMap<Element, GameNode>();
 const rows: { element: HTMLElement; sources: unknown[] }[] = [];
 let drawn: unknown[] = [];
 let current: HTMLElement | undefined;
-
-export function setUpMoveList(chess: ChessController): void {
-  list.addEventListener('click', ({ target }) => {
-    const node = nodeOf.get((target as Element).closest('button')!);
-    if (node) chess.act(goTo, node);
-  });
-}
 
 export function drawMoveList(state: ChessState): void {
   const { game, revision, review } = state;
@@ -151,3 +144,8 @@ function moveButton(node: GameNode, numbered: boolean, verdict?: Verdict | null)
   nodeOf.set(button, node);
   return button;
 }
+
+list.addEventListener('click', ({ target }) => {
+  const node = nodeOf.get((target as Element).closest('button')!);
+  if (node) chess.act(goTo, node);
+});

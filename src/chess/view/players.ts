@@ -3,10 +3,10 @@
 import { SIDES, SQUARES, colourOf, pieceName, roleOf } from '../../rules/chess/board.ts';
 import { byId, make, setText } from '../../shared/dom.ts';
 import { formatTime, hasFlagFallen, pauseClock, timeShown } from '../controller/clock.ts';
-import type { ChessController } from '../controller/controller.ts';
 import { playerName, playerRating } from '../controller/setup.ts';
 import { sideToMove, type ChessState } from '../controller/state.ts';
 import { showPiece } from './board.ts';
+import { chess } from './page.ts';
 
 /** In pawns, by role. */
 const VALUES = [0, 1, 3, 3, 5, 9, 0];
@@ -14,17 +14,7 @@ const VALUES = [0, 1, 3, 3, 5, 9, 0];
 const TICK = 100;
 const LOW = 20_000;
 
-let tick: () => void;
 let timer: ReturnType<typeof setTimeout>;
-
-export function setUpClocks(chess: ChessController): void {
-  tick = () => (hasFlagFallen(chess.state) ? chess.update() : drawClocks(chess.state));
-  const pause = (paused: boolean): void => chess.update((state) => pauseClock(state, paused));
-  addEventListener('pagehide', () => pause(true));
-  addEventListener('pageshow', ({ persisted }) => persisted && pause(false));
-  // A phone may close a hidden page without a word, so the time is saved on the way out of sight.
-  document.addEventListener('visibilitychange', () => chess.update());
-}
 
 export function drawPlayers(state: ChessState): void {
   const { game } = state;
@@ -63,5 +53,12 @@ function drawClocks(state: ChessState): void {
     clock.classList.toggle('low', time === 0 || (running && time! < LOW));
   }
   clearTimeout(timer);
+  const tick = (): void => (hasFlagFallen(chess.state) ? chess.update() : drawClocks(chess.state));
   if (ticking) timer = setTimeout(tick, TICK);
 }
+
+const pause = (paused: boolean): void => chess.update((state) => pauseClock(state, paused));
+addEventListener('pagehide', () => pause(true));
+addEventListener('pageshow', ({ persisted }) => persisted && pause(false));
+// A phone may close a hidden page without a word, so the time is saved on the way out of sight.
+document.addEventListener('visibilitychange', () => chess.update());

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { formatTime, pauseClock, timeShown } from '../../../src/chess/controller/clock.ts';
-import { resign } from '../../../src/chess/controller/endings.ts';
+import { undo } from '../../../src/chess/controller/edits.ts';
 import { CHESS_FORMAT } from '../../../src/chess/controller/format.ts';
 import { back, toStart } from '../../../src/chess/controller/navigation.ts';
-import { undo } from '../../../src/chess/controller/undo.ts';
+import { resign } from '../../../src/chess/controller/play.ts';
 import { COMPUTER, drive, imported, start } from '../../helpers/chess-controller.ts';
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,15 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { acceptDraw, claimOrOfferDraw, resign } from '../../../src/chess/controller/endings.ts';
-import { CHESS_FORMAT, copyToShare, movesToSend } from '../../../src/chess/controller/format.ts';
-import { prepareToSend, receiveLink } from '../../../src/chess/controller/by-link.ts';
-import { back, flip, toEnd } from '../../../src/chess/controller/navigation.ts';
-import { ownSide } from '../../../src/chess/controller/state.ts';
 import {
   comment,
   deleteLine,
   promoteLine,
   toggleMark,
-} from '../../../src/chess/controller/study.ts';
+} from '../../../src/chess/controller/edits.ts';
+import {
+  CHESS_FORMAT,
+  copyToShare,
+  movesToSend,
+  prepareToSend,
+  receiveLink,
+} from '../../../src/chess/controller/format.ts';
+import { back, flip, toEnd } from '../../../src/chess/controller/navigation.ts';
+import { acceptDraw, claimOrOfferDraw, resign } from '../../../src/chess/controller/play.ts';
+import { ownSide } from '../../../src/chess/controller/state.ts';
 import { ratingOfLevel } from '../../../src/chess/engine/ratings.ts';
 import { readGame } from '../../../src/shared/storage/game-format.ts';
 import { readFragment } from '../../../src/shared/storage/links.ts';

@@ -1,13 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { askForHint, canHint } from '../../../src/chess/controller/computer.ts';
+import { canUndo, comment, playOnFromHere, undo } from '../../../src/chess/controller/edits.ts';
+import { back, toEnd, toStart } from '../../../src/chess/controller/navigation.ts';
 import {
   acceptDraw,
+  cancel,
   claimOrOfferDraw,
+  click,
   playOn,
   resign,
-} from '../../../src/chess/controller/endings.ts';
-import { back, toEnd, toStart } from '../../../src/chess/controller/navigation.ts';
-import { cancel, click, targets } from '../../../src/chess/controller/play.ts';
+  targets,
+} from '../../../src/chess/controller/play.ts';
 import {
   computerIn,
   newGame,
@@ -17,8 +20,6 @@ import {
   rematch,
 } from '../../../src/chess/controller/setup.ts';
 import { ownSide } from '../../../src/chess/controller/state.ts';
-import { comment, playOnFromHere } from '../../../src/chess/controller/study.ts';
-import { canUndo, undo } from '../../../src/chess/controller/undo.ts';
 import { parseSquare, squareName } from '../../../src/rules/chess/board.ts';
 import { COMPUTER, imported, start } from '../../helpers/chess-controller.ts';
 

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import {
-  bestLines,
-  followLine,
-  forWhite,
-  formatEvaluation,
-  toggleAnalysis,
-} from '../../../src/chess/controller/analysis.ts';
-import { resign } from '../../../src/chess/controller/endings.ts';
+  canUndo,
+  clearShapes,
+  comment,
+  deleteLine,
+  promoteLine,
+  toggleMark,
+  toggleShape,
+  undo,
+} from '../../../src/chess/controller/edits.ts';
 import { CHESS_FORMAT } from '../../../src/chess/controller/format.ts';
 import {
   gameFile,
@@ -16,24 +18,21 @@ import {
   withEdits,
 } from '../../../src/chess/controller/game-file.ts';
 import { back, switchLine, toEnd, toStart } from '../../../src/chess/controller/navigation.ts';
-import { canUndo, undo } from '../../../src/chess/controller/undo.ts';
+import { resign } from '../../../src/chess/controller/play.ts';
+import { reviewedMoves } from '../../../src/chess/controller/state.ts';
 import {
+  bestLines,
   faults,
+  followLine,
+  forWhite,
+  formatEvaluation,
   nextExercise,
   reviewedPgn,
   showAnswer,
   startExercise,
+  toggleAnalysis,
   toggleReview,
-} from '../../../src/chess/controller/review.ts';
-import {
-  clearShapes,
-  comment,
-  deleteLine,
-  promoteLine,
-  toggleMark,
-  toggleShape,
 } from '../../../src/chess/controller/study.ts';
-import { reviewedMoves } from '../../../src/chess/controller/state.ts';
 import { LocalEngine } from '../../../src/chess/engine/local-engine.ts';
 import { pgnGames } from '../../../src/rules/chess/pgn/reader.ts';
 import { COMPUTER, drive, imported, start } from '../../helpers/chess-controller.ts';

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { resign } from '../../../src/chess/controller/endings.ts';
+import { canRedo, comment, redo, toggleMark, undo } from '../../../src/chess/controller/edits.ts';
 import { CHESS_FORMAT } from '../../../src/chess/controller/format.ts';
 import { back, setStudying, toEnd } from '../../../src/chess/controller/navigation.ts';
+import { resign } from '../../../src/chess/controller/play.ts';
 import { importedState } from '../../../src/chess/controller/state.ts';
-import { comment, toggleMark } from '../../../src/chess/controller/study.ts';
-import { canRedo, redo, undo } from '../../../src/chess/controller/undo.ts';
 import { readPgn } from '../../../src/rules/chess/pgn/reader.ts';
 import { COMPUTER, drive, start } from '../../helpers/chess-controller.ts';
 

@@ -3,23 +3,27 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { prepareToSend, receiveLink } from '../../../src/chess/controller/by-link.ts';
 import { ChessController } from '../../../src/chess/controller/controller.ts';
-import { resign } from '../../../src/chess/controller/endings.ts';
-import * as chessFormat from '../../../src/chess/controller/format.ts';
+import {
+  comment,
+  deleteLine,
+  redo,
+  toggleMark,
+  undo,
+} from '../../../src/chess/controller/edits.ts';
+import { prepareToSend, receiveLink } from '../../../src/chess/controller/format.ts';
 import { flip, goTo, toEnd } from '../../../src/chess/controller/navigation.ts';
-import { enter } from '../../../src/chess/controller/play.ts';
+import { enter, resign } from '../../../src/chess/controller/play.ts';
 import { newGame } from '../../../src/chess/controller/setup.ts';
-import { comment, deleteLine, toggleMark } from '../../../src/chess/controller/study.ts';
-import { redo, undo } from '../../../src/chess/controller/undo.ts';
-import * as dotsFormat from '../../../src/dots/extras/format.ts';
-import * as dots from '../../../src/dots/extras/match.ts';
 import { textOf } from '../../../src/rules/chess/annotations.ts';
 import { lineTo } from '../../../src/rules/chess/tree.ts';
 import { Dots } from '../../../src/rules/dots/game.ts';
 import { makeBackup, restoreBackup } from '../../../src/shared/storage/backup.ts';
 import { storage } from '../../../src/shared/storage/safe-storage.ts';
 import { FakeStorage, Tab, setFull, useFakeStorage } from '../../helpers/storage.ts';
+import * as chessFormat from '../../../src/chess/controller/format.ts';
+import * as dotsFormat from '../../../src/dots/extras/format.ts';
+import * as dots from '../../../src/dots/extras/match.ts';
 
 useFakeStorage();
 
