@@ -5,7 +5,7 @@ import { toFen } from '../../src/rules/chess/fen.ts';
 /** `play` clicks out moves such as "e2e4 a7a8q", and returns the verdict and the message. */
 export function solver(exercise, setting = {}) {
   const controller = new LearnController(exercise, { advice: '', reword: String, ...setting });
-  const { state } = controller;
+  const state = controller;
   return {
     controller,
     state,

@@ -1,7 +1,6 @@
 import { vi } from 'vitest';
-import { obey, question } from '../../src/chess/terminal/commands.ts';
+import { obey, parseOptions, question } from '../../src/chess/terminal/play.ts';
 import { Session } from '../../src/chess/terminal/session.ts';
-import { parseOptions } from '../../src/chess/terminal/play.ts';
 
 /**
  * Starts the terminal's chess game in this process. `type` takes lines parted by commas, and returns

@@ -5,8 +5,14 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync } f
 import { dirname, extname, join, resolve } from 'node:path';
 import { messageOf, plural, quoted } from '../../rules/words.ts';
 import { isCode } from '../../shared/media-type.ts';
-import { causeOf, prefixErrors, writeAtomically } from '../../shared/node/files.ts';
-import { checkWritable, foldersAbove, identityOf } from '../../shared/node/paths.ts';
+import {
+  causeOf,
+  checkWritable,
+  foldersAbove,
+  identityOf,
+  prefixErrors,
+  writeAtomically,
+} from '../../shared/node/files.ts';
 import type { System } from '../class/layouts.ts';
 import type { Candidate } from '../class/mark.ts';
 import { MEGABYTE } from '../intake/limits.ts';

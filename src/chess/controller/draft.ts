@@ -16,12 +16,17 @@ import {
   type Piece,
   type Square,
 } from '../../rules/chess/board.ts';
-import { fieldsOf, parseCastling, parseFen, parseRanks, toFen } from '../../rules/chess/fen.ts';
 import {
+  ALL_RIGHTS,
   ImpossiblePosition,
+  fieldsOf,
+  parseCastling,
+  parseFen,
+  parseRanks,
   possibleCastling,
   possiblePassedSquare,
-} from '../../rules/chess/validate-position.ts';
+  toFen,
+} from '../../rules/chess/fen.ts';
 import { messageOf } from '../../rules/words.ts';
 import { tryOrNull } from '../../shared/try-or-null.ts';
 
@@ -36,7 +41,6 @@ export interface Draft {
   fullmoves: number;
 }
 
-const ALL_RIGHTS = 0b1111;
 const ignore = (): void => {};
 
 /** Takes what it can from a FEN. Throws, with the cause, if not even the pieces can be read. */

@@ -96,8 +96,8 @@ export function playOnFromHere(state: ChessState): void {
 }
 
 export function promoteLine(state: ChessState): void {
-  if (!isMainLine(state.game.node))
-    makeEdit(state, 'the promotion', (game) => game.promote(game.node));
+  if (isMainLine(state.game.node)) return;
+  makeEdit(state, 'the promotion', (game) => game.promote(game.node));
 }
 
 /** Deletes the move on the board and all that follows it. */

@@ -20,12 +20,17 @@ import {
 } from '../../rules/chess/board.ts';
 import { answerQuery } from '../../rules/chess/describe.ts';
 import { reaches } from '../../rules/chess/geometry.ts';
-import { ANY, spellingsOf } from '../../rules/chess/move-spelling.ts';
 import { fromSquare, promotionOf, toSquare, type Move } from '../../rules/chess/move.ts';
 import { candidateMoves, legalMoves } from '../../rules/chess/moves.ts';
 import { CASTLES, type Position } from '../../rules/chess/position.ts';
 import { isOwn, whyNot, whyNotCastle, whyNotFrom, yourPiece } from '../../rules/chess/refusals.ts';
-import { ambiguity, looksLikeMove, matchingMoves } from '../../rules/chess/san.ts';
+import {
+  ANY,
+  ambiguity,
+  looksLikeMove,
+  matchingMoves,
+  spellingsOf,
+} from '../../rules/chess/san.ts';
 import { quoted } from '../../rules/words.ts';
 import { isComputersTurn, isLive, noSelection, type ChessState } from './state.ts';
 

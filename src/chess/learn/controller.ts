@@ -30,27 +30,6 @@ const REPLY_DELAY = 500;
 const TAKE_BACK_DELAY = 2500;
 const ENGINE_NODES = 60_000;
 
-export interface LearnState {
-  readonly exercise: Exercise;
-  readonly side: Colour;
-  /** The solver's accepted moves. */
-  played: Move[];
-  /** All the moves on the board, of both sides. */
-  line: Move[];
-  source: Square;
-  /** The four promotions between which the solver must choose, or none. */
-  promotions: Move[];
-  /** What was said last, and of which kind. */
-  message: string;
-  verdict: Verdict['kind'] | null;
-  /** Tells a screen reader what others can see on the board. */
-  remark: string;
-  /** The first hint shows the piece, and the second the move. */
-  hint: { move: Move; isWhole: boolean } | null;
-  /** What happens next by itself, each step after its delay. */
-  steps: { delay: number; run(): void }[];
-}
-
 /** What an exercise needs from the page round it. */
 export interface Setting {
   /** Said at the start. */
@@ -62,28 +41,35 @@ export interface Setting {
 }
 
 export class LearnController {
-  readonly state: LearnState;
+  readonly exercise: Exercise;
+  readonly side: Colour;
+  /** The solver's accepted moves. */
+  readonly played: Move[] = [];
+  /** All the moves on the board, of both sides. */
+  readonly line: Move[] = [];
+  source: Square = NO_SQUARE;
+  /** The four promotions between which the solver must choose, or none. */
+  promotions: Move[] = [];
+  /** What was said last, and of which kind. */
+  message: string;
+  verdict: Verdict['kind'] | null = null;
+  /** Tells a screen reader what others can see on the board. */
+  remark = '';
+  /** The first hint shows the piece, and the second the move. */
+  hint: { move: Move; isWhole: boolean } | null = null;
+  /** What happens next by itself, each step after its delay. */
+  readonly steps: { delay: number; run(): void }[] = [];
   readonly #setting: Setting;
   #job: Job | null = null;
 
   constructor(exercise: Exercise, setting: Setting) {
     const { position, opening } = exercise;
     this.#setting = setting;
-    this.state = {
-      exercise,
-      side: opening ? opponentOf(position.turn) : position.turn,
-      played: [],
-      line: [],
-      source: NO_SQUARE,
-      promotions: [],
-      message: setting.advice,
-      verdict: null,
-      remark: '',
-      hint: null,
-      steps: [],
-    };
+    this.exercise = exercise;
+    this.side = opening ? opponentOf(position.turn) : position.turn;
+    this.message = setting.advice;
     if (!opening) return;
-    this.state.remark = `${capitalised(SIDES[position.turn])}: ${spokenMove(position, opening)}.`;
+    this.remark = `${capitalised(SIDES[position.turn])}: ${spokenMove(position, opening)}.`;
     this.#reply(opening);
   }
 
@@ -92,13 +78,13 @@ export class LearnController {
   }
 
   step(): void {
-    this.state.steps.shift()?.run();
+    this.steps.shift()?.run();
   }
 
   click(square: Square): void {
-    const wasWaiting = this.state.steps.length > 0;
+    const wasWaiting = this.steps.length > 0;
     if (!this.#getReady()) return;
-    const { exercise, source, promotions } = this.state;
+    const { exercise, source, promotions } = this;
     const own = isOwn(exercise.position, square);
     // A tap that only ends the wait must not wipe out the reason that is being read.
     if (wasWaiting && !own) return;
@@ -113,40 +99,41 @@ export class LearnController {
 
   pickUp(square: Square): void {
     if (!this.#getReady()) return;
-    const { state } = this;
-    const { position } = state.exercise;
+    const { position } = this.exercise;
     this.cancel();
     const refusal = whyNotFrom(position, square);
     if (refusal) {
       return this.#refuse(position.board[square] ? refusal : `${refusal} Choose your piece first.`);
     }
-    if (state.verdict === 'wrong') this.#say(null, this.#setting.advice);
-    state.source = square;
+    if (this.verdict === 'wrong') this.#say(null, this.#setting.advice);
+    this.source = square;
     const targets = [...new Set(this.targets)].map(squareName).toSorted();
-    state.remark = `${yourPiece(position, square)} can go to ${targets.join(', ')}.`;
+    this.remark = `${yourPiece(position, square)} can go to ${targets.join(', ')}.`;
   }
 
   /** A piece that is put back stays selected, and one that is refused is let go. */
   drop(square: Square | null): void {
-    if (square === this.state.source) return;
+    if (square === this.source) return;
     if (square !== null) this.#moveTo(square);
-    if (this.state.promotions.length === 0) this.cancel();
+    if (this.promotions.length === 0) this.cancel();
   }
 
   promote(letter: string): void {
     const wanted = letter.toUpperCase().replace('L', 'N');
-    const move = this.state.promotions.find((one) => ROLE_LETTERS[promotionOf(one)] === wanted);
+    const move = this.promotions.find((one) => ROLE_LETTERS[promotionOf(one)] === wanted);
     if (move) this.#play(move);
     else this.cancel();
   }
 
   cancel(): void {
-    Object.assign(this.state, { source: NO_SQUARE, promotions: [], remark: '' });
+    this.source = NO_SQUARE;
+    this.promotions = [];
+    this.remark = '';
   }
 
-  hint(): void {
+  askForHint(): void {
     if (!this.#getReady()) return;
-    const { exercise, hint, played } = this.state;
+    const { exercise, hint, played } = this;
     const move = hint?.move ?? exercise.hint?.(played);
     if (move) this.#showHint(move);
     else this.#askEngine((best) => this.#showHint(best));
@@ -159,7 +146,7 @@ export class LearnController {
   }
 
   #askEngine(then: (move: Move) => void): void {
-    const { position } = this.state.exercise;
+    const { position } = this.exercise;
     const answer = (change: () => void): void => {
       this.#job = null;
       change();
@@ -178,13 +165,12 @@ export class LearnController {
   }
 
   #showHint(move: Move): void {
-    const { state } = this;
-    const { exercise } = state;
+    const { exercise } = this;
     this.cancel();
-    state.hint = { move, isWhole: state.hint !== null };
+    this.hint = { move, isWhole: this.hint !== null };
     this.#say(
       null,
-      state.hint.isWhole
+      this.hint.isWhole
         ? `Hint: ${spokenMove(exercise.position, move)}.`
         : `${yourPiece(exercise.position, fromSquare(move))} should move. Ask again to see where.`,
     );
@@ -192,7 +178,7 @@ export class LearnController {
 
   /** Takes the waiting steps at once. Returns whether the solver may now move. */
   #getReady(): boolean {
-    const { steps, exercise, side, verdict } = this.state;
+    const { steps, exercise, side, verdict } = this;
     while (steps.length > 0) this.step();
     if (verdict === 'solved' || this.#job) return false;
     // If the engine has failed to reply, it is asked again.
@@ -201,10 +187,8 @@ export class LearnController {
   }
 
   #movesFromSource(): Move[] {
-    const { exercise, source } = this.state;
-    return source === NO_SQUARE
-      ? []
-      : exercise.moves().filter((move) => fromSquare(move) === source);
+    const { exercise, source } = this;
+    return exercise.moves().filter((move) => fromSquare(move) === source);
   }
 
   /** The king castles when it is put on its rook, too. */
@@ -217,18 +201,16 @@ export class LearnController {
   }
 
   #moveTo(square: Square): void {
-    const { state } = this;
     const moves = this.#movesTo(square);
     if (moves.length === 0) {
-      this.#refuse(whyNot(state.exercise.position, state.source, square));
+      this.#refuse(whyNot(this.exercise.position, this.source, square));
     } else if (moves.length === 1) this.#play(moves[0]);
-    else state.promotions = moves;
+    else this.promotions = moves;
   }
 
   #play(move: Move): void {
-    const { state } = this;
-    const { exercise, line } = state;
-    const { kind, text, reply } = exercise.judge(move, state.played);
+    const { exercise, line } = this;
+    const { kind, text, reply } = exercise.judge(move, this.played);
     const before = line.length;
     this.cancel();
     this.#say(kind, text);
@@ -239,29 +221,30 @@ export class LearnController {
       const run = (): void => {
         for (const made of line.splice(before).reverse()) exercise.position.unmake(made);
       };
-      state.steps.push({ delay: reply ? TAKE_BACK_DELAY : TAKE_BACK_DELAY / 2, run });
+      this.steps.push({ delay: reply ? TAKE_BACK_DELAY : TAKE_BACK_DELAY / 2, run });
     } else {
-      state.played.push(move);
-      state.hint = null;
+      this.played.push(move);
+      this.hint = null;
     }
   }
 
   /** In a tour the opponent only passes, which nobody needs to watch. */
   #reply(move: Move): void {
-    if (move === NULL_MOVE) this.state.exercise.position.make(move);
-    else this.state.steps.push({ delay: REPLY_DELAY, run: () => this.#make(move) });
+    if (move === NULL_MOVE) this.exercise.position.make(move);
+    else this.steps.push({ delay: REPLY_DELAY, run: () => this.#make(move) });
   }
 
   #make(move: Move): void {
-    this.state.exercise.position.make(move);
-    this.state.line.push(move);
+    this.exercise.position.make(move);
+    this.line.push(move);
   }
 
   #refuse(refusal: string): void {
     this.#say('wrong', this.#setting.reword(refusal));
   }
 
-  #say(verdict: LearnState['verdict'], message: string): void {
-    Object.assign(this.state, { verdict, message });
+  #say(verdict: Verdict['kind'] | null, message: string): void {
+    this.verdict = verdict;
+    this.message = message;
   }
 }

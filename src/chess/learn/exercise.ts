@@ -5,13 +5,12 @@ import {
   KING,
   NO_SQUARE,
   ROLE_NAMES,
-  SQUARES,
   WHITE,
   roleOf,
   squareName,
   type Square,
 } from '../../rules/chess/board.ts';
-import { parseCastling, parseRanks } from '../../rules/chess/fen.ts';
+import { parseCastling, parseRanks, positionOf } from '../../rules/chess/fen.ts';
 import {
   CASTLING,
   EN_PASSANT,
@@ -22,7 +21,7 @@ import {
   type Move,
 } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
-import { Position } from '../../rules/chess/position.ts';
+import type { Position } from '../../rules/chess/position.ts';
 import { orderedMoves } from './puzzle-format.ts';
 
 export interface Verdict {
@@ -48,12 +47,6 @@ export interface Exercise {
 
 export const solved = (text: string): Verdict => ({ kind: 'solved', text });
 export const wrong = (text: string, reply?: Move): Verdict => ({ kind: 'wrong', text, reply });
-
-export function positionOf(board: Uint8Array): Position {
-  const position = new Position();
-  for (const square of SQUARES) if (board[square]) position.put(board[square], square);
-  return position;
-}
 
 /** Reads one of our own FENs. Tests check those, so the page need not carry the whole `parseFen`. */
 export function setUp(fen: string): Position {

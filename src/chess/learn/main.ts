@@ -40,7 +40,7 @@ const board = new Board({
 
 function act(action?: () => void): void {
   action?.();
-  const { verdict, steps } = controller.state;
+  const { verdict, steps } = controller;
   showExercise(board, controller);
   if (verdict === 'solved') {
     markSolved(place);
@@ -93,7 +93,7 @@ function followAddress(): void {
 
 onClicks({
   next: () => goTo(placeAfter(place)),
-  hint: () => act(() => controller.hint()),
+  hint: () => act(() => controller.askForHint()),
   again: () => goTo(place),
 });
 document.addEventListener('click', (event) => {

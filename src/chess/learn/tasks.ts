@@ -6,20 +6,17 @@ import {
   KNIGHT,
   PAWN,
   QUEEN,
-  ROLE_LETTERS,
   ROLE_NAMES,
   ROOK,
   SQUARES,
-  WHITE,
   colourOf,
   parseSquare,
-  pieceOf,
   rankOf,
   roleOf,
-  type Piece,
   type Role,
   type Square,
 } from '../../rules/chess/board.ts';
+import { pieceOfLetter, positionOf } from '../../rules/chess/fen.ts';
 import { reaches } from '../../rules/chess/geometry.ts';
 import {
   CASTLING,
@@ -41,7 +38,6 @@ import { after } from '../engine/material.ts';
 import {
   findMove,
   judgeMate,
-  positionOf,
   replyInWords,
   setUp,
   solved,
@@ -50,10 +46,6 @@ import {
   type Verdict,
 } from './exercise.ts';
 import type { Ending, Goal, OneMove, Task, Tour } from './lessons.ts';
-
-export function pieceOfLetter(letter: string): Piece {
-  return pieceOf(letter < 'a' ? WHITE : BLACK, ROLE_LETTERS.indexOf(letter.toUpperCase()));
-}
 
 export function taskExercise(task: Task): Exercise {
   if ('ending' in task) return ending(task);

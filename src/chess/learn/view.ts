@@ -1,7 +1,7 @@
 // Shows the exercise, and the lists of lessons and puzzles with what is solved.
 
 import { BLACK, KING, opponentOf, pieceOf, squareName } from '../../rules/chess/board.ts';
-import { toFen } from '../../rules/chess/fen.ts';
+import { pieceOfLetter, toFen } from '../../rules/chess/fen.ts';
 import { fromSquare, toSquare } from '../../rules/chess/move.ts';
 import { attackersOf } from '../../rules/chess/refusals.ts';
 import {
@@ -24,7 +24,6 @@ import { setUp } from './exercise.ts';
 import { LESSONS } from './lessons.ts';
 import { turnsOf } from './puzzle-format.ts';
 import { PUZZLES } from './puzzles.ts';
-import { pieceOfLetter } from './tasks.ts';
 
 const lessonLinks = LESSONS.map(({ id, title, icon }, lesson) => {
   const picture = showPiece(make('span'), pieceOfLetter(icon));
@@ -40,7 +39,7 @@ const puzzleLinks = ALL_PUZZLES.map((place, index) => {
   return link;
 });
 
-export function showExercise(board: Board, { state, targets }: LearnController): void {
+export function showExercise(board: Board, state: LearnController): void {
   const { exercise, side, source, line, hint, verdict } = state;
   const { position } = exercise;
   const king = position.board.indexOf(pieceOf(position.turn, KING));
@@ -54,7 +53,7 @@ export function showExercise(board: Board, { state, targets }: LearnController):
     highlights: [
       ['star', 'star', exercise.stars?.(state.played) ?? []],
       ['selected', 'selected', [source]],
-      ['target', 'possible target', targets],
+      ['target', 'possible target', state.targets],
       ['last', 'last move', line.slice(-1).flatMap((move) => [fromSquare(move), toSquare(move)])],
       ['check', 'in check', isChecked ? [king] : []],
     ],

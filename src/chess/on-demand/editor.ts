@@ -4,7 +4,6 @@ import {
   BLACK,
   EMPTY,
   NO_SQUARE,
-  ROLE_LETTERS,
   SIDES,
   WHITE,
   parseSquare,
@@ -14,7 +13,7 @@ import {
   type Piece,
   type Square,
 } from '../../rules/chess/board.ts';
-import { START_FEN } from '../../rules/chess/fen.ts';
+import { START_FEN, pieceOfLetter } from '../../rules/chess/fen.ts';
 import { Chess } from '../../rules/chess/game.ts';
 import { capitalised } from '../../rules/words.ts';
 import {
@@ -167,12 +166,9 @@ function fillPalette(): void {
 /** A piece's letter as in FEN, with a capital for White, or Delete. */
 function placeByKey(event: KeyboardEvent): void {
   const { key, target } = event;
-  const role = /^[pnbrqk]$/i.test(key) ? ROLE_LETTERS.indexOf(key.toUpperCase()) : EMPTY;
-  if (!isOpen || !isGameKey(event) || !(role || key === 'Delete' || key === 'Backspace')) {
-    return;
-  }
+  const piece = pieceOfLetter(key);
+  if (!isOpen || !isGameKey(event) || !(piece || key === 'Delete' || key === 'Backspace')) return;
   event.preventDefault();
-  const piece = role && pieceOf(key === key.toUpperCase() ? WHITE : BLACK, role);
   put(piece, squareOf(target as Element)!);
 }
 

@@ -111,18 +111,12 @@ function read(path: string): Header & { pgn: string; text: string } {
 }
 
 function parseHeader(line: string): Header {
-  const damaged = new Error('its first line is damaged. Try to open it with --pgn.');
-  let header: Header;
-  try {
-    header = { ...JSON.parse(line.slice(ESCAPE.length)) };
-  } catch {
-    throw damaged;
-  }
+  const header: Header = { ...tryOrNull(() => JSON.parse(line.slice(ESCAPE.length))) };
   const { version, declaration, home } = header;
   if (version > VERSION) throw new Error('it needs a newer Parlour Games.');
   const hasSoundEnd = declaration === null || DECLARATIONS.includes(declaration);
-  if (version !== VERSION || !hasSoundEnd || (home && typeof home.path !== 'string')) throw damaged;
-  return header;
+  if (version === VERSION && hasSoundEnd && (!home || typeof home.path === 'string')) return header;
+  throw new Error('its first line is damaged. Try to open it with --pgn.');
 }
 
 function newestFirst(): string[] {

@@ -3,10 +3,15 @@ import { parseArgs } from 'node:util';
 import type { Chess } from '../../rules/chess/game.ts';
 import type { PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { messageOf, plural } from '../../rules/words.ts';
-import { prefixErrors, requireName, writeAtomically } from '../../shared/node/files.ts';
+import {
+  checkWritable,
+  identityOf,
+  prefixErrors,
+  requireName,
+  writeAtomically,
+} from '../../shared/node/files.ts';
 import { say } from '../../shared/node/output.ts';
 import { printable } from '../../shared/printable.ts';
-import { checkWritable, identityOf } from '../../shared/node/paths.ts';
 import { numbered } from '../controller/messages.ts';
 import { annotate } from '../engine/annotate.ts';
 import { review } from '../engine/api.ts';

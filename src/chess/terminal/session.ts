@@ -1,31 +1,36 @@
 // One run of the terminal's chess game: the controller that the page uses too, the files that its
 // games come from and go to, and the printing of what happens.
 
-import { messageOf, plural } from '../../rules/words.ts';
+import { SIDES, type Side } from '../../rules/chess/board.ts';
+import type { Chess } from '../../rules/chess/game.ts';
+import type { Tags } from '../../rules/chess/pgn/tags.ts';
+import { capitalised, messageOf, plural } from '../../rules/words.ts';
 import { say } from '../../shared/node/output.ts';
 import { PLAY_TASKS } from '../controller/computer.ts';
 import { ChessController, type Action } from '../controller/controller.ts';
 import { gameTitle, message, remark } from '../controller/messages.ts';
-import { newGame } from '../controller/setup.ts';
-import { isUnanswered, type ChessState } from '../controller/state.ts';
-import type { Engine } from '../engine/jobs.ts';
+import { computerIn, knownTag, newGame, setupTags, type Names } from '../controller/setup.ts';
+import { ChessState, isUnanswered, otherSide, type Setup } from '../controller/state.ts';
 import { LocalEngine } from '../engine/local-engine.ts';
 import { Autosave, lastPlayed } from './autosave.ts';
-import { drawBoard, annotationsAt } from './display.ts';
-import { GameFile } from './files.ts';
-import { newState, openedState, type Players } from './players.ts';
-import { Saver } from './saver.ts';
+import { annotationsAt, drawBoard } from './display.ts';
+import { GameFile, Saver, type Place } from './files.ts';
 
-export interface Options extends Players {
+/** As the command line gives them. */
+export interface Options {
   fen?: string;
   pgn?: string;
   game?: string;
   resume?: boolean;
+  rating?: number;
+  /** The person's side. */
+  side?: Side;
+  names: Names;
 }
 
 export class Session {
   readonly #options: Options;
-  readonly #controller: ChessController;
+  readonly #controller = new ChessController(newGame(), new LocalEngine(), PLAY_TASKS);
   /** A script that is piped in keeps nothing, unless it goes on with a game that was kept. */
   readonly #keepsGames: boolean;
   #openedFile: GameFile | null = null;
@@ -35,10 +40,9 @@ export class Session {
   #kept = 0;
   #saved = 0;
 
-  constructor(options: Options, interactive: boolean, engine: Engine = new LocalEngine()) {
+  constructor(options: Options, interactive: boolean) {
     this.#options = options;
     this.#keepsGames = interactive || options.resume === true;
-    this.#controller = new ChessController(newGame(), engine, PLAY_TASKS);
   }
 
   get state(): ChessState {
@@ -80,10 +84,9 @@ export class Session {
 
   async open(number: string): Promise<void> {
     if (!number) throw new Error('Name a game by its number, as in: open 2');
-    const { game, place } = this.file.open(number);
+    const opened = this.file.open(number);
     this.#leave();
-    this.#saver = new Saver(place);
-    await this.#takeUp(this.#announced(number, openedState(game, this.#options)));
+    await this.#takeUp(this.#adopt(number, opened));
   }
 
   save(name: string): void {
@@ -110,9 +113,8 @@ export class Session {
     const chooses = options.game === undefined && file.size > 1;
     if (chooses) say(`${file.path} holds ${plural(file.size, 'game')}.\n${file.list('')}`);
     try {
-      const { game, place } = file.open(options.game ?? '1');
-      this.#saver = new Saver(place);
-      return this.#announced(options.game ?? '1', openedState(game, options));
+      const number = options.game ?? '1';
+      return this.#adopt(number, file.open(number));
     } catch (error) {
       if (!chooses) throw error;
       say(`${messageOf(error)} A new game is set up instead.`);
@@ -120,9 +122,11 @@ export class Session {
     }
   }
 
-  #announced(number: string, state: ChessState): ChessState {
-    say(`Opened game ${number}. ${gameTitle(state.game.tags)}`.trim());
-    for (const warning of state.game.warnings) say(`Warning: ${warning}`);
+  #adopt(number: string, { game, place }: { game: Chess; place: Place }): ChessState {
+    const state = openedState(game, this.#options);
+    this.#saver = new Saver(place);
+    say(`Opened game ${number}. ${gameTitle(game.tags)}`.trim());
+    for (const warning of game.warnings) say(`Warning: ${warning}`);
     return state;
   }
 
@@ -179,3 +183,47 @@ export class Session {
 
 const differs = (one: unknown[], other: unknown[]): boolean =>
   other.some((part, i) => part !== one[i]);
+
+// Who plays a game in the terminal. The players are written into its tags, so that a saved game
+// opens with the same opponent.
+
+type Computer = Setup['computer'];
+
+/** `last` is the opponent to keep, unless the options name another. */
+function newState(options: Options, fen?: string, last: Computer = null): ChessState {
+  const computer = opponentOf(options, last);
+  const { white = computer ? 'Player' : 'Player 1', black = computer ? 'Player' : 'Player 2' } =
+    options.names;
+  return newGame({ computer, timeControl: null }, { white, black }, fen);
+}
+
+function openedState(game: Chess, options: Options): ChessState {
+  const recorded = computerIn(game.tags);
+  // The computer must not wipe out a finished game's result by moving in it unasked.
+  const wouldPlayOn = game.result !== '*' && game.turn === recorded?.side && !game.outcome;
+  if (wouldPlayOn && options.rating === undefined) return new ChessState(game);
+
+  const setup = { computer: opponentOf(options, recorded), timeControl: null };
+  const tags = setupTags(setup, options.names);
+  for (const side of SIDES) {
+    const player = capitalised(side);
+    const wasComputer = side === recorded?.side;
+    if (wasComputer && side !== setup.computer?.side) tags[player] ??= 'Player';
+    if (tags[player] && tags[player] !== game.tags[player]) unseat(game.tags, player, wasComputer);
+  }
+  Object.assign(game.tags, tags);
+  return new ChessState(game, setup);
+}
+
+function opponentOf({ rating, side }: Options, last: Computer): Computer {
+  if (rating === undefined) return last;
+  return { rating, side: side ? otherSide(side) : (last?.side ?? 'black') };
+}
+
+/** Makes room for another player. A person who had the seat stays on record, as OriginalWhite. */
+function unseat(tags: Tags, player: string, wasComputer: boolean): void {
+  for (const name of ['', 'Elo', 'Title', 'Type'].map((detail) => player + detail)) {
+    if (!wasComputer && knownTag(tags, name)) tags[`Original${name}`] ??= tags[name];
+    delete tags[name];
+  }
+}

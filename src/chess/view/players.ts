@@ -21,12 +21,13 @@ export function drawPlayers(state: ChessState): void {
   const { board } = game.position;
   const material = [0, 0];
   for (const square of SQUARES) material[colourOf(board[square])] += VALUES[roleOf(board[square])];
+  const captures = game.captures.sort((a, b) => b - a);
 
   SIDES.forEach((side, colour) => {
     const rating = playerRating(state, side);
     setText(`${side}-name`, playerName(state, side) + (rating && ` (${rating})`));
     byId(`${side}-player`).classList.toggle('to-move', game.turn === side && !game.outcome);
-    const taken = game.captures.filter((piece) => colourOf(piece) !== colour).sort((a, b) => b - a);
+    const taken = captures.filter((piece) => colourOf(piece) !== colour);
     drawCaptures(byId(`${side}-captures`), taken, material[colour] - material[1 - colour]);
   });
   drawClocks(state);

@@ -34,7 +34,7 @@ export class WorkerEngine implements Engine {
   ): Job {
     const id = ++this.#latestId;
     this.#listeners.set(id, listener);
-    this.#send({ id, type: 'start', task, request: { ...request, moves: [...request.moves] } });
+    this.#send({ id, type: 'start', task, request });
     return {
       cancel: () => {
         if (this.#listeners.delete(id)) this.#send({ id, type: 'cancel' });

@@ -2,9 +2,9 @@
 
 import { Dots, PASS, makeMove, replayed } from '../../rules/dots/game.ts';
 import type { Player } from '../../rules/dots/layout.ts';
+import { newGameDialog } from '../../shared/dialog.ts';
 import { byId, focusBoard, onClicks } from '../../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../../shared/double-tap.ts';
-import { newGameDialog } from '../../shared/new-game-dialog.ts';
 import { Progress } from '../../shared/storage/progress.ts';
 import { showRecentGames } from '../../shared/storage/recent-games.ts';
 import { SavedGames } from '../../shared/storage/saved-games.ts';
@@ -24,7 +24,7 @@ import {
   redo,
   undo,
 } from './match.ts';
-import { pictureOf, renderExtras, type Extras } from './view.ts';
+import { pictureOf, renderExtras, Extras } from './view.ts';
 import { FEW, anySpotWins, hint, lesson, players, puzzleRemark, standing } from './words.ts';
 
 /** In milliseconds: long enough to hear the beeps, and to see one's own line before the answer. */
@@ -33,13 +33,7 @@ const COMPUTER_PAUSE = 450;
 const OTHER_TAB_PAUSE = 3000;
 const LOOKING_BACK = 'The finished game stays as it ended. A move from here starts a new one.';
 
-const extras: Extras = {
-  match: newMatch(),
-  rings: [],
-  mistake: null,
-  mayResume: false,
-  following: false,
-};
+const extras = new Extras();
 const progress = new Progress('dots');
 let computerTimer = 0;
 

@@ -6,19 +6,19 @@ import { byId, enable, makeSvg, setText, show } from '../../shared/dom.ts';
 import { mayMove, spotButtons } from '../main.ts';
 import { PUZZLE_COUNT } from './computer/puzzles.ts';
 import { perfectWinner, type LosingMove } from './computer/solver.ts';
-import { answerOf, mayUndo, type Match } from './match.ts';
+import { answerOf, mayUndo, newMatch } from './match.ts';
 import { players, retryLabel } from './words.ts';
 
-export interface Extras {
-  match: Match;
+export class Extras {
+  match = newMatch();
   /** Spots that win, or would have. */
-  rings: string[];
+  rings: string[] = [];
   /** Once the game is over, the move that lost it. */
-  mistake: LosingMove | null;
+  mistake: LosingMove | null = null;
   /** Whether a game that was quit on an earlier visit is on offer. */
-  mayResume: boolean;
+  mayResume = false;
   /** Another tab is playing this game, so the computer's move is left to it. */
-  following: boolean;
+  following = false;
 }
 
 export function renderExtras({ match, rings, mistake, mayResume }: Extras, solved: number[]): void {

@@ -10,34 +10,33 @@ import { MAX_PLIES, addChild, placeOf, type GameNode } from './tree.ts';
 export class Cursor {
   readonly position: Position;
   node: GameNode;
-  /** The moves from the root to the node, and the pieces that they took. */
-  readonly line: Move[] = [];
-  readonly captures: Piece[] = [];
+  readonly #rootPly: number;
 
   constructor(position: Position, root: GameNode) {
     this.position = position;
     this.node = root;
+    this.#rootPly = root.ply;
   }
 
   /** Adds a legal move as the node's last child, and steps into it. */
   add(move: Move): void {
-    if (this.line.length === MAX_PLIES) {
+    if (this.node.ply - this.#rootPly === MAX_PLIES) {
       throw new Error(`A game has at most ${MAX_PLIES} half-moves.`);
     }
     const { position } = this;
     const captured = capturedBy(position, move);
     const san = sanWithoutCheck(position, move);
     position.make(move);
-    this.#record(addChild(this.node, move, san + checkSign(position), captured));
+    this.node = addChild(this.node, move, san + checkSign(position), captured);
   }
 
   enter(child: GameNode): void {
     this.position.make(child.move);
-    this.#record(child);
+    this.node = child;
   }
 
   leave(): void {
-    if (this.position.unmake(this.line.pop()!)) this.captures.pop();
+    this.position.unmake(this.node.move);
     this.node = this.node.parent!;
   }
 
@@ -65,12 +64,6 @@ export class Cursor {
       }
     }
     return [here, descent.reverse()];
-  }
-
-  #record(node: GameNode): void {
-    this.node = node;
-    this.line.push(node.move);
-    if (node.captured) this.captures.push(node.captured);
   }
 }
 

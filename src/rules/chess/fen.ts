@@ -1,29 +1,44 @@
-import { quoted } from '../words.ts';
+// Reads and writes a position in Forsyth-Edwards Notation.
+
+import { plural, quoted } from '../words.ts';
 import {
+  BISHOP,
   BLACK,
   DIAGRAM,
+  EMPTY,
+  KING,
+  KNIGHT,
   NO_SQUARE,
+  PAWN,
+  QUEEN,
   ROLE_LETTERS,
+  ROOK,
+  SIDES,
+  SQUARES,
   WHITE,
+  colourOf,
+  forward,
+  isLight,
+  opponentOf,
+  ownRank,
   parseSquare,
   pieceLetter,
   pieceOf,
+  rankOf,
+  roleOf,
   squareAt,
   squareName,
+  type Colour,
+  type Piece,
+  type Role,
   type Square,
 } from './board.ts';
-import {
-  checkPieces,
-  checkThreats,
-  possibleCastling,
-  possiblePassedSquare,
-  refuse,
-} from './validate-position.ts';
+import { attacks, direction } from './geometry.ts';
 import { CASTLES, Position } from './position.ts';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const START_BOARD = parseRanks(START_FEN.split(' ')[0]);
-const ALL_RIGHTS = parseCastling('KQkq');
+export const ALL_RIGHTS = 0b1111;
 const MAX_LENGTH = 1000;
 
 /** Four or more ranks, sound or not, perhaps labelled and quoted, on a line of their own. */
@@ -89,12 +104,18 @@ function startPosition(): Position {
   return position;
 }
 
-function positionOf(board: Uint8Array): Position {
+export function positionOf(board: Uint8Array): Position {
   const position = new Position();
   for (let square = 0; square < board.length; square++) {
     if (board[square]) position.put(board[square], square);
   }
   return position;
+}
+
+/** A capital is White's. Gives EMPTY for anything but a piece's letter. */
+export function pieceOfLetter(letter: string): Piece {
+  if (!/^[pnbrqk]$/i.test(letter)) return EMPTY;
+  return pieceOf(letter < 'a' ? WHITE : BLACK, ROLE_LETTERS.indexOf(letter.toUpperCase()));
 }
 
 export function parseRanks(field: string): Uint8Array<ArrayBuffer> {
@@ -106,10 +127,8 @@ export function parseRanks(field: string): Uint8Array<ArrayBuffer> {
   ranks.toReversed().forEach((text, rank) => {
     let file = 0;
     for (const letter of text) {
-      const role = ROLE_LETTERS.indexOf(letter.toUpperCase());
-      const colour = letter === letter.toUpperCase() ? WHITE : BLACK;
       if (/[1-9]/.test(letter)) file += Number(letter);
-      else if (role > 0) board[squareAt(file++, rank)] = pieceOf(colour, role);
+      else if (pieceOfLetter(letter)) board[squareAt(file++, rank)] = pieceOfLetter(letter);
       else throw new Error(`The FEN's rank ${rank + 1} holds an unknown piece, ${quoted(letter)}.`);
     }
     if (file !== 8) throw new Error(`The FEN's rank ${rank + 1} has ${file} squares instead of 8.`);
@@ -164,4 +183,101 @@ function writeRank(board: Uint8Array, squares: readonly Square[]): string {
     }
   }
   return text + (gap || '');
+}
+
+// A set-up that no game can reach is refused, with the reason. These are the tests that need no
+// backward search, and they cover all that the move generator takes for granted.
+
+export class ImpossiblePosition extends Error {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    super(`The FEN's position is impossible: ${reason}.`);
+    this.reason = reason;
+  }
+}
+
+function refuse(reason: string): never {
+  throw new ImpossiblePosition(reason);
+}
+
+function checkPieces(board: Uint8Array): void {
+  for (const colour of [WHITE, BLACK]) {
+    const side = SIDES[colour];
+    const find = (role: Role): Square[] =>
+      SQUARES.filter((square) => board[square] === pieceOf(colour, role));
+    const [kings, pawns, bishops] = [find(KING), find(PAWN), find(BISHOP)];
+
+    if (kings.length === 0) refuse(`there is no ${side} king`);
+    if (kings.length > 1) refuse(`there are ${kings.length} ${side} kings`);
+    if (pawns.length > 8) refuse(`there are ${pawns.length} ${side} pawns`);
+    for (const pawn of pawns.filter((square) => rankOf(square) % 7 === 0)) {
+      refuse(`a pawn stands on ${squareName(pawn)}, on the first or last rank`);
+    }
+    const lightBishops = bishops.filter(isLight).length;
+    const promoted = [
+      find(QUEEN).length - 1,
+      find(ROOK).length - 2,
+      find(KNIGHT).length - 2,
+      lightBishops - 1,
+      bishops.length - lightBishops - 1,
+    ].reduce((sum, extra) => sum + Math.max(0, extra), 0);
+    if (promoted + pawns.length > 8) {
+      refuse(
+        `${side} has too many pieces: ${promoted} promoted, beside ${plural(pawns.length, 'pawn')}`,
+      );
+    }
+  }
+}
+
+type OnStale = (reason: string) => void;
+
+/** The castling rights whose king and rook are at home. */
+export function possibleCastling(board: Uint8Array, rights: number, onStale: OnStale): number {
+  let possible = 0;
+  CASTLES.forEach(({ letter, colour, king, rook }, index) => {
+    if (!(rights & (1 << index))) return;
+    if (board[king] === pieceOf(colour, KING) && board[rook] === pieceOf(colour, ROOK)) {
+      possible |= 1 << index;
+    } else {
+      const homes = `${SIDES[colour]} king on ${squareName(king)} and a rook on ${squareName(rook)}`;
+      onStale(`the castling right ${letter} needs the ${homes}`);
+    }
+  });
+  return possible;
+}
+
+/** The en passant square, if a pawn can just have passed it. */
+export function possiblePassedSquare(
+  board: Uint8Array,
+  turn: Colour,
+  passed: Square,
+  onStale: OnStale,
+): Square {
+  if (passed === NO_SQUARE) return passed;
+  const pawnArrived = board[passed - forward(turn)] === pieceOf(opponentOf(turn), PAWN);
+  const wayIsClear = !board[passed] && !board[passed + forward(turn)];
+  if (ownRank(turn, passed) === 5 && pawnArrived && wayIsClear) return passed;
+  onStale(`no pawn has just passed the en passant square ${squareName(passed)}`);
+  return NO_SQUARE;
+}
+
+function checkThreats(position: Position): void {
+  const { board, kings, turn } = position;
+  const them = opponentOf(turn);
+  if (attacks(board, kings[turn], kings[them])) refuse('the kings stand side by side, in check');
+  if (position.isAttacked(kings[them], turn)) {
+    refuse(`${SIDES[them]} is in check, but ${SIDES[turn]} is to move`);
+  }
+  const king = kings[turn];
+  const checkers = SQUARES.filter(
+    (square) => colourOf(board[square]) === them && attacks(board, square, king),
+  );
+  // In a double check, one attacker was uncovered, and the other has come from its line.
+  const [first, second] = checkers;
+  const uncovered = checkers.some((square) => roleOf(board[square]) >= BISHOP);
+  const facing = checkers.length === 2 && direction(first, king) === direction(king, second);
+  if (checkers.length > 2 || (checkers.length === 2 && (!uncovered || facing))) {
+    refuse(`no one move gives check from ${checkers.map(squareName).join(' and ')}`);
+  }
 }

@@ -97,12 +97,12 @@ export class Chess {
 
   /** @internal The moves from the start to the current node. */
   get line(): Move[] {
-    return this.cursor.line;
+    return lineTo(this.node).map(({ move }) => move);
   }
 
   /** @internal The pieces that those moves took. */
-  get captures(): readonly Piece[] {
-    return this.cursor.captures;
+  get captures(): Piece[] {
+    return lineTo(this.node).flatMap(({ captured }) => captured || []);
   }
 
   get turn(): Side {

@@ -10,6 +10,7 @@ import {
   fileOf,
   forward,
   ownRank,
+  parseSquare,
   pieceOf,
   rankOf,
   roleOf,
@@ -18,7 +19,6 @@ import {
   type Square,
 } from './board.ts';
 import { attacks, direction } from './geometry.ts';
-import { ANY, shortCaptureSpellings, spellingsOf, type Spelling } from './move-spelling.ts';
 import {
   CASTLING,
   DOUBLE_STEP,
@@ -212,4 +212,74 @@ function fits({ board }: Position, move: Move, spelling: Spelling): boolean {
     (spelling.promotion === ANY || spelling.promotion === promotionOf(move)) &&
     !(castles && spelling.role === KING && spelling.file === ANY)
   );
+}
+
+// What a written move says, before any position is asked. People and programs write Nf3, nf3,
+// Ngf3, Ng1-f3, g1f3, ♘f3, 0-0, e8Q, e8(Q) and exd6 e.p.
+
+/** A part that is left open is ANY. Only castling names no target: `file` is where its king lands. */
+export interface Spelling {
+  role: Role;
+  file: number;
+  rank: number;
+  to: Square;
+  promotion: Role;
+}
+
+export const ANY = -1;
+export const MAX_MOVE_LENGTH = 40;
+const MOVE = /^([KQRBNP])?([a-h])?([1-8])?[-x:]?([a-h][1-8]):?(?:[=/]?\(?([QRBNqrbn])\)?)?[+#]?$/;
+const CASTLE = /^[O0]-?[O0](-?[O0])?$/i;
+const MARKS = /(?:e\.?p\.?|[+#!?†‡‼⁇⁈⁉])+$/i;
+const FIGURINES = '♙♘♗♖♕♔♟♞♝♜♛♚';
+
+/** The ways to understand a text as a move: none, one, or rarely two. */
+export function spellingsOf(text: string): Spelling[] {
+  if (text.length > MAX_MOVE_LENGTH) return [];
+  const exact = read(text);
+  return exact ? [exact] : readLoosely(text);
+}
+
+/** A pawn's capture by its two files alone, such as ed, exd or cd=Q, may be on any rank. */
+function shortCaptureSpellings(text: string): Spelling[] {
+  const [, from, to, promotion] = /^([a-h])[x:]?([a-h])=?([QRBN]?)$/.exec(text) ?? [];
+  return from
+    ? [...'12345678'].flatMap((rank) => spellingsOf(`${from}x${to}${rank}${promotion}`))
+    : [];
+}
+
+function readLoosely(text: string): Spelling[] {
+  const plain = text
+    .replace(/[\s\p{Variation_Selector}]/gu, '')
+    .replace(/[♔-♟]/g, (figurine) => ROLE_LETTERS[1 + (FIGURINES.indexOf(figurine) % 6)])
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace('×', 'x')
+    .replace(MARKS, '');
+  const exact = read(plain);
+  if (exact) return [exact];
+  // The case is wrong, so a leading B may be the bishop or the b-pawn. Both stand.
+  const lower = plain.toLowerCase();
+  const cases = [lower, lower.charAt(0).toUpperCase() + lower.slice(1)];
+  return cases.map(read).filter((spelling) => spelling !== null);
+}
+
+function read(text: string): Spelling | null {
+  const parts = MOVE.exec(text);
+  if (!parts) {
+    const castle = CASTLE.exec(text);
+    const file = FILES.indexOf(castle?.[1] ? 'c' : 'g');
+    return castle && { role: KING, file, rank: ANY, to: ANY, promotion: ANY };
+  }
+  const [, letter, file, rank, target, promotion] = parts;
+  const role = letter ? ROLE_LETTERS.indexOf(letter) : file && rank ? ANY : PAWN;
+  const to = parseSquare(target);
+  if (role === PAWN && !rank && (file ? file === target[0] : /[-x:]/.test(text))) return null;
+  if (role === PAWN && rank && !file) return null;
+  return {
+    role,
+    file: file ? FILES.indexOf(file) : role === PAWN ? fileOf(to) : ANY,
+    rank: rank ? Number(rank) - 1 : ANY,
+    to,
+    promotion: promotion ? ROLE_LETTERS.indexOf(promotion.toUpperCase()) : ANY,
+  };
 }

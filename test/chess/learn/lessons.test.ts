@@ -104,7 +104,7 @@ describe('the lessons', () => {
       const { controller, state, play } = start(name);
       expect(fewestMoves(task)).toBe(task.fewest);
       for (let move = 0; move < task.fewest; move++) {
-        controller.hint();
+        controller.askForHint();
         play(toUci(state.hint.move));
       }
       expect([state.verdict, state.message]).toEqual(['solved', expect.stringMatching(/^Perfect/)]);
@@ -172,7 +172,7 @@ describe('the lessons', () => {
     const setting = task.ending && { engine: new LocalEngine(), onChange: () => onChange() };
     const { controller, state, play, settled } = start(name, setting);
     for (let moves = 0; state.verdict !== 'solved'; moves++) {
-      controller.hint();
+      controller.askForHint();
       if (task.ending) await engineAnswer();
       const { position } = state.exercise;
       const [before, uci] = [toFen(position), toUci(state.hint.move)];

@@ -6,15 +6,14 @@ import { NOT_READ, tidyComment } from '../annotations.ts';
 import { SIDES } from '../board.ts';
 import type { Cursor } from '../cursor.ts';
 import { parseMarks } from '../marks.ts';
-import { MAX_MOVE_LENGTH } from '../move-spelling.ts';
 import type { Move } from '../move.ts';
 import { legalMoves } from '../moves.ts';
+import { ENGLISH, inEnglish, mayBeForeign, type Language } from '../piece-letters.ts';
+import { MAX_MOVE_LENGTH, MoveError, matchingMoves, parseRecordedMove } from '../san.ts';
+import { appended, checkNesting, type GameNode } from '../tree.ts';
+import { warn } from '../warnings.ts';
 import { isDoubleForfeit, resultOf } from './result.ts';
 import type { Scanner } from './scanner.ts';
-import { ENGLISH, inEnglish, mayBeForeign, type Language } from '../piece-letters.ts';
-import { MoveError, matchingMoves, parseRecordedMove } from '../san.ts';
-import { appended, checkNesting, type GameNode } from '../tree.ts';
-import { Warnings } from '../warnings.ts';
 
 /** A move, and the signs joined to its end. An N there marks a novelty, unless a pawn promotes. */
 const SIGNED_MOVE =
@@ -40,7 +39,7 @@ interface Line {
 }
 
 export class MovetextReader {
-  readonly warnings = new Warnings();
+  readonly warnings: string[] = [];
   /** The first thing that stopped the main line. */
   fault: { line: number; reason: string } | null = null;
   /** The result that closes the moves, as it is written. */
@@ -94,7 +93,6 @@ export class MovetextReader {
       case 'number':
         return this.#readNumber(line, this.#scanner.number);
       case 'comment':
-        if (this.#scanner.isPlain) return this.#addTidyComment(line, text);
         if (text.includes('{') && !text.includes('}')) {
           this.#warn('A comment holds a {, so a } may be missing before it.');
         }
@@ -193,10 +191,7 @@ export class MovetextReader {
 
   #addComment(line: Line, written: string): void {
     const text = tidyComment(written);
-    if (text) this.#addTidyComment(line, text);
-  }
-
-  #addTidyComment(line: Line, text: string): void {
+    if (!text) return;
     if (line.afterNumber || (line.depth > 0 && !line.hasMoves)) line.comments.push(text);
     else line.node.comments = appended(line.node.comments, text);
   }
@@ -268,7 +263,7 @@ export class MovetextReader {
   }
 
   #warn(message: string): void {
-    this.warnings.add(`Line ${this.#scanner.line}: ${message}`);
+    warn(this.warnings, `Line ${this.#scanner.line}: ${message}`);
   }
 
   #fail(reason: string, line = this.#scanner.line): void {

@@ -5,14 +5,13 @@ import { messageOf, quoted } from '../../words.ts';
 import { tidyComment } from '../annotations.ts';
 import { fenIn, repairFen } from '../fen.ts';
 import { Chess } from '../game.ts';
-import { FileScanner } from './file-scanner.ts';
+import { ENGLISH, languagesOf, type Language } from '../piece-letters.ts';
+import { warn } from '../warnings.ts';
 import { pgnText } from './file.ts';
 import { MovetextReader } from './movetext.ts';
 import { settleResult } from './result.ts';
-import { isGame, splitGames, type Stretch } from './splitter.ts';
+import { FileScanner, isGame, splitGames, type Stretch } from './splitter.ts';
 import { standardDate, type Tags } from './tags.ts';
-import { ENGLISH, languagesOf, type Language } from '../piece-letters.ts';
-import { Warnings } from '../warnings.ts';
 
 const STANDARD = /^(|\?|standard|normal|chess|classical|from ?position)$/i;
 
@@ -54,7 +53,7 @@ export function* pgnGames(pgn: string | Uint8Array | ArrayBuffer): Generator<Pgn
     const number = ++count;
     const [start, end] = fen ? [0, text.length] : [stretch.start, stretch.end];
     yield {
-      tags: tagsOf(stretch),
+      tags: Object.fromEntries(stretch.tags),
       line: stretch.line,
       annotated: stretch.annotated,
       text: text.slice(start, end),
@@ -71,26 +70,18 @@ function withNewlines(text: string): string {
   return hasOthers ? text.replace(/\r(?!\r?\n)|[\u0085\u2028\u2029]/g, '\n') : text;
 }
 
-/** Several times as quick as `Object.fromEntries`, which only a tag named __proto__ needs. */
-function tagsOf({ tags }: Stretch): Tags {
-  if (tags.has('__proto__')) return Object.fromEntries(tags);
-  const record: Tags = {};
-  tags.forEach((value, name) => (record[name] = value));
-  return record;
-}
-
 function open(source: string, stretch: Stretch, number: number, recovering: boolean): Chess {
   const refuse = (fault: string): never => {
     throw new Error(`Game ${number}, ${fault}`);
   };
-  const warnings = new Warnings(stretch.warnings.list);
+  const warnings = [...stretch.warnings];
   const text = source.slice(stretch.movesStart, stretch.end);
   const fen = startOf(stretch, text, warnings, refuse);
   const { game, movetext } = bestReading(fen, ownCopy(text), stretch, warnings);
 
   const report = (line: number, reason: string, remedy: string): void => {
     if (!recovering || !isGame(stretch)) refuse(`line ${line}: ${reason}`);
-    warnings.addFirst(`Line ${line}: ${reason} ${remedy}`);
+    warnings.unshift(`Line ${line}: ${reason} ${remedy}`);
   };
   if (stretch.fault) report(stretch.line, stretch.fault, 'It is left out.');
   if (movetext.fault) {
@@ -98,15 +89,15 @@ function open(source: string, stretch: Stretch, number: number, recovering: bool
     report(line, reason, 'The game is read up to there, and the rest is kept.');
   }
   if (!isGame(stretch)) refuse(`line ${stretch.line}: ${quoted(text)} is not a game.`);
-  for (const warning of movetext.warnings.list) warnings.add(warning);
+  for (const warning of movetext.warnings) warn(warnings, warning);
 
   const opening = stretch.comments.map(tidyComment).filter(Boolean);
   if (opening.length > 0) game.root.comments = [...opening, ...game.root.comments];
-  game.adoptTags(tagsOf(stretch));
+  game.adoptTags(Object.fromEntries(stretch.tags));
   settleResult(game, movetext.result, warnings);
   const { Date: date = '' } = game.tags;
-  if (!standardDate(date).whole) warnings.add(`The date ${quoted(date)} is not clear.`);
-  game.warnings = warnings.list;
+  if (!standardDate(date).whole) warn(warnings, `The date ${quoted(date)} is not clear.`);
+  game.warnings = warnings;
   return game;
 }
 
@@ -117,7 +108,7 @@ const ownCopy = (text: string): string => [text, '\n'].join('');
 function startOf(
   { tags, tagLines, moves, movesLine }: Stretch,
   movetext: string,
-  warnings: Warnings,
+  warnings: string[],
   refuse: (fault: string) => never,
 ): string | undefined {
   const [variant, fen] = [tags.get('Variant') ?? '', tags.get('FEN')?.trim()];
@@ -133,7 +124,7 @@ function startOf(
     );
   }
   try {
-    return fen ? repairFen(fen, (repair) => warnings.add(repair)) : undefined;
+    return fen ? repairFen(fen, (repair) => warn(warnings, repair)) : undefined;
   } catch (error) {
     return refuse(`line ${tagLines.FEN}: ${messageOf(error)}`);
   }
@@ -144,7 +135,7 @@ function bestReading(
   fen: string | undefined,
   text: string,
   stretch: Stretch,
-  warnings: Warnings,
+  warnings: string[],
 ): Reading {
   const read = (language: Language): Reading => {
     const game = new Chess(fen);
@@ -169,7 +160,8 @@ function bestReading(
   if (hidesEnglish && best.movetext.fault) return english;
   const rival = hidesEnglish ? english : rivals.find(({ game }) => game.fen() !== best.game.fen());
   if (rival) {
-    warnings.add(
+    warn(
+      warnings,
       `The piece letters are read as ${best.language.name}, but could be ${rival.language.name}.`,
     );
   }

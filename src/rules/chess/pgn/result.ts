@@ -5,7 +5,7 @@ import { quoted } from '../../words.ts';
 import type { Chess } from '../game.ts';
 import type { Result } from '../outcome.ts';
 import { appended } from '../tree.ts';
-import type { Warnings } from '../warnings.ts';
+import { warn } from '../warnings.ts';
 
 const DRAW = /^(?:(?:1\/2|½|0[.,]5|=)(?:[-:](?:1\/2|½|0[.,]5|=))?|draw)$/;
 const WHITE_WINS = /^(?:1f?[-:/]0|\+[-:/]?-)(?![\d/])/;
@@ -30,7 +30,7 @@ export function resultOf(text: string): Result {
 }
 
 /** Gives a game, which stands at its end, one Result tag. `closing` is the result after its moves. */
-export function settleResult(game: Chess, closing: string | null, warnings: Warnings): void {
+export function settleResult(game: Chess, closing: string | null, warnings: string[]): void {
   const tag: string | undefined = game.tags.Result;
   if (tag === undefined && closing === null) return;
   const said = [tag ?? '*', closing ?? '*'].filter(
@@ -48,20 +48,21 @@ export function settleResult(game: Chess, closing: string | null, warnings: Warn
       const what = isDoubleForfeit(written)
         ? 'a double forfeit, which PGN cannot write'
         : 'unknown';
-      warnings.add(`The result ${quoted(written)} is ${what}. It is kept as a comment.`);
+      warn(warnings, `The result ${quoted(written)} is ${what}. It is kept as a comment.`);
     }
   }
   if (resultOf(other) !== result || (tag && closing === '*' && result !== '*')) {
-    warnings.add(
+    warn(
+      warnings,
       `The Result tag says ${quoted(tag)}, but the moves end in ${quoted(closing)}. The tag is kept.`,
     );
   }
   if (closing === null && game.end !== game.root) {
-    warnings.add('No result follows the moves, so the game may have been cut off.');
+    warn(warnings, 'No result follows the moves, so the game may have been cut off.');
   }
   const { outcome } = game;
   const final = outcome?.reason === 'checkmate' || outcome?.reason === 'stalemate';
   if (final && result !== '*' && result !== outcome.result) {
-    warnings.add(`The result is given as ${result}, but the game ends in ${outcome.reason}.`);
+    warn(warnings, `The result is given as ${result}, but the game ends in ${outcome.reason}.`);
   }
 }

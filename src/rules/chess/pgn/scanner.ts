@@ -22,6 +22,8 @@ const OUTER_COMMENT = /[^{};[]{0,2000}\}/y;
 const TAG_LINE = /\n[ \t]*\[\w+ "/;
 
 const SPACE = /[\s\p{Cc}\p{Cf}]/u;
+/** Nearly every move is written like this, and needs no further thought. */
+const PLAIN_WORD = /[A-Za-z]{1,4}[1-8][+#]?(?=[\s)])/y;
 const RESULT =
   /(?:\*|1 ?[-–—‑−:] ?0|0 ?[-–—‑−:] ?1|(?:1\/2|½|0[.,]5)(?: ?[-–—‑−:] ?(?:1\/2|½|0[.,]5))?)(?![\w/-])/y;
 const NUMBER = /(?!0000)\d{1,7}(?:[.…]+|(?![\w/:\p{Pd}−]))/uy;
@@ -35,14 +37,6 @@ const FILLER = /[.,…]+|(?:e\.?p\b\.?|mate\b)[+#]?|[+#\p{Pd}](?![^\s)])/uy;
 
 const NEWLINE = 0x0a;
 const BLANK = 0x20;
-const CLOSE_BRACKET = 0x29;
-const DOT = 0x2e;
-const ZERO = 0x30;
-const OPEN_BRACE = 0x7b;
-const CLOSE_BRACE = 0x7d;
-
-const isLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
-const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 
 export class Scanner {
   readonly source: string;
@@ -51,7 +45,7 @@ export class Scanner {
   text = '';
   value = '';
   number = 0;
-  /** Whether it is a word that ends as a move does, with no marks, or a comment that is tidy. */
+  /** Whether it is a word that ends as a move does, with no marks. */
   isPlain = false;
   /** Where the token starts, and on which line. */
   start = 0;
@@ -107,66 +101,8 @@ export class Scanner {
   #read(): TokenKind | null {
     const { source, at } = this;
     if (at >= source.length) return 'end';
-    const code = source.charCodeAt(at);
-    this.isPlain = true;
-    // Nearly every token is of these three kinds, which are quickest read letter by letter.
-    if (isLetter(code) && this.#takePlainWord()) return 'word';
-    if (isDigit(code) && this.#takePlainNumber()) return 'number';
-    if (code === OPEN_BRACE && this.#takePlainComment()) return 'comment';
-    this.isPlain = false;
-    return this.#readUnusual();
-  }
-
-  /** Up to four letters, a rank and perhaps + or #, with a gap or a bracket after them. */
-  #takePlainWord(): boolean {
-    const { source } = this;
-    let at = this.at + 1;
-    while (at < this.at + 4 && isLetter(source.charCodeAt(at))) at++;
-    const rank = source.charCodeAt(at++) - ZERO;
-    if (source[at] === '+' || source[at] === '#') at++;
-    const after = source.charCodeAt(at);
-    if (!(rank >= 1 && rank <= 8 && (after <= BLANK || after === CLOSE_BRACKET))) return false;
-    this.text = source.slice(this.at, at);
-    this.at = at;
-    return true;
-  }
-
-  #takePlainNumber(): boolean {
-    const { source } = this;
-    let { at } = this;
-    let number = 0;
-    for (; at < this.at + 6 && isDigit(source.charCodeAt(at)); at++) {
-      number = 10 * number + source.charCodeAt(at) - ZERO;
-    }
-    if (number === 0 || source.charCodeAt(at) !== DOT) return false;
-    while (source.charCodeAt(at) === DOT) at++;
-    this.number = number;
-    this.at = at;
-    return true;
-  }
-
-  /** One of visible ASCII, with single spaces or line breaks between its words. */
-  #takePlainComment(): boolean {
-    const { source } = this;
-    const first = this.at + (source.charCodeAt(this.at + 1) === BLANK ? 2 : 1);
-    let wraps = false;
-    let afterGap = true;
-    let at = first;
-    for (let code; (code = source.charCodeAt(at)) !== CLOSE_BRACE; at++) {
-      const isGap = code === BLANK || code === NEWLINE;
-      if (isGap ? afterGap : !(code > BLANK && code < OPEN_BRACE)) return false;
-      wraps ||= code === NEWLINE;
-      afterGap = isGap;
-    }
-    if (at === first) return false;
-    const text = source.slice(first, afterGap ? at - 1 : at);
-    this.text = wraps ? text.replaceAll('\n', ' ') : text;
-    this.at = at + 1;
-    return true;
-  }
-
-  #readUnusual(): TokenKind | null {
-    const { source, at } = this;
+    this.isPlain = this.take(PLAIN_WORD);
+    if (this.isPlain) return 'word';
     switch (source[at]) {
       case '[':
         return this.readBracketed();

@@ -2,32 +2,99 @@
 // fail. Real files have titles between games, and games without tags, results or gaps.
 
 import { quoted } from '../../words.ts';
-import { FileScanner, isTag } from './file-scanner.ts';
-import { MAX_TAG_LENGTH, standardName, tagTooLong } from './tags.ts';
 import { looksLikeMove } from '../san.ts';
-import { Warnings } from '../warnings.ts';
+import { warn } from '../warnings.ts';
+import { Scanner, type TokenKind } from './scanner.ts';
+import { MAX_TAG_LENGTH, standardName, tagTooLong } from './tags.ts';
+
+/** Room for a value in which every character is escaped. */
+const TAG_WINDOW = 2 * MAX_TAG_LENGTH + 1000;
+const TAG = /^\[+\s*(\w[\w-]*)\s*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"\s*\](?: ?\])*/;
+/** As typed by hand or in a word processor: other quotes, unescaped quotes, or a wrapped line. */
+const LOOSE_TAG =
+  /^\[+\s*(\w[\w-]*)\s*["'“”„‘«]((?:(?!\[\w+\s*["'“”„‘«])[^]){0,1000}?)["'“”’»]\s*\]+/;
+/** A quote or the bracket is missing. */
+const BROKEN_TAG =
+  /^\[\s*(\w+(?=\s*["“])|(?:Event|Site|Date|Round|White|Black|Result|FEN|Variant|ECO|\w+Elo)(?= ))\s*["“]?([^\n\]]*)\]*/i;
+const BEFORE_TAG = /[^\n[]{0,200}(?=\[\w+ ["“])|[^\n]{0,200}(?=\n[ \t]*\[\w+ ["“])/y;
+
+/** What may stand before an ordinary move: a number but 1, a comment, a mark or a flat variation. */
+const ORDINARY_LEAD =
+  /(?:[2-9]|\d{2,6})\.+|\{[^{}\n]*(?:\n[^{}[\n]*){0,99}\}|\$\d{1,4}|\(\d[\w\s.+#=$-]*\)/;
+/** A run that ends in a move, and holds nothing that could end a game. */
+const ORDINARY = new RegExp(
+  String.raw`(?:(?:\s+(?:${ORDINARY_LEAD.source})){0,9}\s+[A-Za-z][\w-]{0,4}[1-8O][+#]?(?=\s)){1,200}`,
+  'y',
+);
+
+const isTag = (kind: TokenKind): boolean => kind === 'tag' || kind === 'broken tag';
+
+/** A whole file has tags between its movetexts, and its games are found without reading each move. */
+export class FileScanner extends Scanner {
+  /** Passes over the ordinary moves, numbers and notes that follow. True if it met a note. */
+  skipOrdinary(): boolean {
+    return this.take(ORDINARY) && /[{(]/.test(this.text);
+  }
+
+  /** Makes one token of all up to the next tag, if that is on this line or opens the next. */
+  takeUpToTag(): boolean {
+    if (!this.take(BEFORE_TAG)) return false;
+    this.text = this.source.slice(this.start, this.at).trim();
+    return true;
+  }
+
+  protected override readBracketed(): TokenKind {
+    const ahead = this.source.slice(this.at, this.at + TAG_WINDOW);
+    const sound = TAG.exec(ahead) ?? LOOSE_TAG.exec(ahead);
+    const tag = sound ?? BROKEN_TAG.exec(ahead);
+    if (!tag) return super.readBracketed();
+    const [whole, name, value] = tag;
+    this.text = name;
+    this.value = sound ? value : value.trim().replace(/["”]$/, '');
+    if (/[\\\n]/.test(value)) {
+      this.value = this.value.replace(/\\(["\\])/g, '$1').replace(/\r*\n/g, ' ');
+    }
+    this.at =
+      whole.length < TAG_WINDOW ? this.at + whole.length : this.find('\n', this.at + TAG_WINDOW);
+    return sound ? 'tag' : 'broken tag';
+  }
+}
 
 /** The text of one game, or of something between games. Offsets count from the start of the file. */
-export interface Stretch {
-  start: number;
-  end: number;
+export class Stretch {
+  readonly start: number;
+  end = 0;
   /** The line of the first tag, or else of the first move. */
   line: number;
-  tags: Map<string, string>;
-  tagLines: { FEN?: number; Variant?: number };
+  readonly tags = new Map<string, string>();
+  readonly tagLines: { FEN?: number; Variant?: number } = {};
   /** The comments above, between and below the tags. */
-  comments: string[];
-  annotated: boolean;
-  warnings: Warnings;
+  readonly comments: string[] = [];
+  annotated = false;
+  readonly warnings: string[];
   /** Why the tags could not all be read. */
-  fault: string | null;
-  movesStart: number;
-  movesLine: number;
+  fault: string | null = null;
+  readonly movesStart: number;
+  readonly movesLine: number;
   /** Where the last word of the main line starts, which may be a result such as 0-0. */
-  lastWord: number;
+  lastWord = -1;
   /** These two tell a game without tags from prose. */
-  words: number;
-  moves: number;
+  words = 0;
+  moves = 0;
+
+  /** Reads the stretch that starts at the scanner's token. */
+  constructor(scanner: FileScanner, warnings: string[]) {
+    this.start = scanner.start;
+    this.line = scanner.line;
+    this.warnings = warnings;
+    readHeader(scanner, this);
+    this.movesStart = scanner.start;
+    this.movesLine = scanner.line;
+    skipMoves(scanner, this);
+    this.end = scanner.previousEnd;
+    // A heading above tags may well mention a move: "The best of 1. e4".
+    if (isTag(scanner.kind) && this.moves * 2 <= this.words) this.moves = 0;
+  }
 }
 
 /** Also with marks joined to it, or with the piece letter of another language. */
@@ -42,52 +109,25 @@ export function* splitGames(source: string): Generator<Stretch, void> {
   const scanner = new FileScanner(source);
   let game: Stretch | undefined;
   let prose: Stretch | undefined;
-  let aboveGame = new Warnings();
+  let aboveGame: string[] = [];
   while (scanner.kind !== 'end') {
     const trailing = scanner.breaks === 0;
-    const stretch = readStretch(scanner, aboveGame);
+    const stretch = new Stretch(scanner, aboveGame);
     if (isGame(stretch)) {
       if (game) yield game;
-      [game, aboveGame] = [stretch, new Warnings()];
-    } else if (game && stretch.movesStart === source.length && aboveGame.list.length === 0) {
+      [game, aboveGame] = [stretch, []];
+    } else if (game && stretch.movesStart === source.length && aboveGame.length === 0) {
       // Comments at the end of the file have no later game to belong to.
       Object.assign(game, { end: stretch.end, annotated: true });
     } else {
       if (stretch.words > 0) prose ??= stretch;
       const text = quoted(source.slice(stretch.start, stretch.end));
       const warnings = game && trailing ? game.warnings : aboveGame;
-      warnings.add(`Line ${stretch.line}: ${text} is no part of a game, and is left out.`);
+      warn(warnings, `Line ${stretch.line}: ${text} is no part of a game, and is left out.`);
     }
   }
-  for (const warning of aboveGame.list) game?.warnings.add(warning);
+  for (const warning of aboveGame) warn(game?.warnings ?? [], warning);
   if (game ?? prose) yield (game ?? prose)!;
-}
-
-function readStretch(scanner: FileScanner, warnings: Warnings): Stretch {
-  const stretch: Stretch = {
-    start: scanner.start,
-    end: 0,
-    line: scanner.line,
-    tags: new Map(),
-    tagLines: {},
-    comments: [],
-    annotated: false,
-    warnings,
-    fault: null,
-    movesStart: 0,
-    movesLine: 0,
-    lastWord: -1,
-    words: 0,
-    moves: 0,
-  };
-  readHeader(scanner, stretch);
-  stretch.movesStart = scanner.start;
-  stretch.movesLine = scanner.line;
-  skipMoves(scanner, stretch);
-  stretch.end = scanner.previousEnd;
-  // A heading above tags may well mention a move: "The best of 1. e4".
-  if (isTag(scanner.kind) && stretch.moves * 2 <= stretch.words) stretch.moves = 0;
-  return stretch;
 }
 
 function readHeader(scanner: FileScanner, stretch: Stretch): void {
@@ -104,7 +144,8 @@ function readHeader(scanner: FileScanner, stretch: Stretch): void {
       readTag(scanner, name, stretch);
     } else if (isTagged(stretch) && isJunk(scanner) && scanner.takeUpToTag()) {
       stretch.comments.push(scanner.text);
-      stretch.warnings.add(
+      warn(
+        stretch.warnings,
         `Line ${line}: ${quoted(scanner.text)} stands among the tags, and is kept as a comment.`,
       );
     } else {
@@ -127,12 +168,14 @@ function readTag({ kind, value, line }: FileScanner, name: string, stretch: Stre
     return;
   }
   if (kind === 'broken tag') {
-    warnings.add(
+    warn(
+      warnings,
       `Line ${line}: The tag ${name} lacks a quote or a bracket, and is read as ${quoted(value)}.`,
     );
   }
   if ((tags.get(name) ?? value) !== value) {
-    warnings.add(
+    warn(
+      warnings,
       `Line ${line}: The tag ${name} comes twice, and ${quoted(tags.get(name))} is left out.`,
     );
   }
