@@ -468,3 +468,62 @@ describe('release 1.1', () => {
     expect(stdout).toMatch(/White resigns[^]*4p3\/3PP3[^]*\{Kept\}/);
   });
 });
+
+describe('release 1.3', () => {
+  const entry = (format, game, view) => ({
+    version: 3,
+    id: '1x2y',
+    name: 'Club night',
+    copy: 2,
+    savedAt: 1_790_000_000_000,
+    revisions: ['k3f9-12', 'a1b2-0'],
+    format,
+    game,
+    view,
+  });
+  const CHESS_ENTRY = entry(
+    2,
+    { moves: 'e4 $1 {[%clk 0:05:00] Best} (d4 {Or here}) e5 {[%clk 0:04:00]}', clock: '300' },
+    { bottom: 'black', spent: '30000' },
+  );
+  const DOTS_ENTRY = entry(1, { size: '3', moves: 'a1.pass.c3.e5', undone: '1' }, {});
+
+  it('has a saved chess game that opens whole, with its side of the board and its clocks', () => {
+    const { one } = openPage('chess', { local: { 'chess:1x2y': CHESS_ENTRY } });
+    expect(one('#moves').textContent).toMatch(/e4![^]*Best[^]*d4[^]*Or here[^]*e5/);
+    expect(one('#board').classList).toContain('flipped');
+    expect([one('#white-clock').textContent, one('#black-clock').textContent]).toEqual([
+      expect.stringMatching(/^4:[23]\d$/),
+      '4:00',
+    ]);
+  });
+
+  it('has a saved Dots game that opens whole, with the move that was undone', () => {
+    const { one } = openPage('dots', { local: { 'dots:1x2y': DOTS_ENTRY } });
+    const owners = () => ['c3', 'e5'].map((name) => one(`[data-spot="${name}"]`).dataset.owner);
+    expect(owners()).toEqual(['X', undefined]);
+    one('#redo').click();
+    expect(owners()).toEqual(['X', 'O']);
+  });
+
+  it('has a backup file that restores whole, and brings its opened file', async () => {
+    const backup = {
+      'parlour-games:chess:1x2y': { ...CHESS_ENTRY, copy: 1, fromLink: true },
+      'parlour-games:dots:1x2y': { ...DOTS_ENTRY, copy: 1 },
+      'parlour-games:setting:letters': { version: 2, value: true },
+      'parlour-games:progress:chess-lessons': { version: 1, reached: [11, 52] },
+    };
+    const opened = [{ version: 1, name: 'club.pgn', text: '1. e4 *\n\n1. d4 *\n' }];
+    const { window, one } = openPage('dots');
+    const text = JSON.stringify({ version: 2, backup, files: opened });
+    Object.defineProperty(one('#restore-file'), 'files', {
+      value: [new window.File([text], 'games.json')],
+    });
+    one('#restore-file').dispatchEvent(new window.Event('change'));
+    // jsdom has no IndexedDB, so the page can only name the file that it has read.
+    await expect.poll(() => one('#remark').textContent).toMatch(/Restored 2 games.*club\.pgn/);
+    for (const [key, item] of Object.entries(backup)) {
+      expect(JSON.parse(window.localStorage.getItem(key))).toEqual(item);
+    }
+  });
+});

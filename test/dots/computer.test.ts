@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { LEVELS, chooseMove } from '../../src/dots/extras/computer/levels.ts';
+import { LEVELS } from '../../src/dots/extras/computer/levels.ts';
 import { PUZZLE_COUNT, makePuzzle } from '../../src/dots/extras/computer/puzzles.ts';
-import { losingMove, perfectWinner, winningSpots } from '../../src/dots/extras/computer/solver.ts';
+import { losingMove, winningSpots } from '../../src/dots/extras/computer/solver.ts';
+import { chooseMove, perfectWinner } from '../../src/library/dots.ts';
 import { Dots, replayed } from '../../src/rules/dots/game.ts';
 import { shortestRoute } from '../../src/rules/dots/route.ts';
 import { pick, seeded } from '../../src/rules/random.ts';
@@ -119,7 +120,7 @@ describe('the computer player', () => {
 
 describe('a bad argument is named', () => {
   it.each([null, undefined, {}, 'c3', Object.create(null)])('in place of a game (%#)', (game) => {
-    for (const use of [perfectWinner, winningSpots, losingMove, chooseMove]) {
+    for (const use of [perfectWinner, chooseMove]) {
       expect(() => use(game, 'easy')).toThrow('The game must be a Dots, not ');
     }
   });

@@ -1,6 +1,6 @@
 // How a game of chess is saved and sent. docs/saved-games.md lists the fields.
 
-import { SIDES, type Side } from '../../rules/chess/board.ts';
+import { checkedSide, type Side } from '../../rules/chess/board.ts';
 import { START_FEN } from '../../rules/chess/fen.ts';
 import { fromFields, toFields } from '../../rules/chess/fields.ts';
 import type { Chess } from '../../rules/chess/game.ts';
@@ -126,10 +126,7 @@ function readSetup({ computer, rating, clock }: Fields): Setup {
 }
 
 function readSide(text: string | undefined): Side | null {
-  if (text === undefined) return null;
-  const side = SIDES.find((one) => one === text);
-  if (!side) throw new Error(`A side is white or black, not ${quoted(text)}.`);
-  return side;
+  return text === undefined ? null : checkedSide(text as Side);
 }
 
 function withoutBlanks(fields: Record<string, string | null | undefined>): Fields {

@@ -1,3 +1,5 @@
+// The puzzles come first. In the midst of the script's code, they would compress a kilobyte worse.
+import { PUZZLES, puzzleExercise } from './puzzles.ts';
 import { messageOf } from '../../rules/words.ts';
 import { byId, onClicks } from '../../shared/dom.ts';
 import { guardAgainstDoubleTaps } from '../../shared/double-tap.ts';
@@ -16,7 +18,6 @@ import {
 } from './course.ts';
 import type { Exercise } from './exercise.ts';
 import { LESSONS } from './lessons.ts';
-import { PUZZLES, puzzleExercise } from './puzzles.ts';
 import { taskExercise } from './tasks.ts';
 import { showCourse, showExercise } from './view.ts';
 

@@ -1,5 +1,6 @@
 // A puzzle as an exercise. Progress is stored by a puzzle's number, so add new ones at the end.
 
+import lines from './puzzles.json' with { type: 'json' };
 import { toUci, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
 import { capitalised, plural } from '../../rules/words.ts';
@@ -15,7 +16,6 @@ import {
   type Verdict,
 } from './exercise.ts';
 import { orderedMoves, readPuzzle, readRefutation, turnsOf, type Puzzle } from './puzzle-format.ts';
-import lines from './puzzles.json' with { type: 'json' };
 
 const SIDE_NAMES = ['White', 'Black (yellow)'];
 

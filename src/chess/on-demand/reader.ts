@@ -1,14 +1,14 @@
 // Becomes build/chess-reader.js. Reading, listing and searching other programs' files takes much code
 // that a game never needs. A FEN or a single game opens at once, and a file of several as a list.
 
-import { fenIn } from '../../rules/chess/fen.ts';
+import { fenIn, fieldsOf, parseFen, parseRanks } from '../../rules/chess/fen.ts';
 import { checkPgnSize, pgnText } from '../../rules/chess/pgn/file.ts';
 import { pgnGames, type PgnGame } from '../../rules/chess/pgn/reader.ts';
 import { messageOf, shortened } from '../../rules/words.ts';
 import { byId, make, onClicks, setOrRemove, setText, show } from '../../shared/dom.ts';
 import { looksLikeBackup } from '../../shared/storage/backup.ts';
 import { loadFiles, saveFiles } from '../../shared/storage/opened-files.ts';
-import { draftOf, faultOf } from '../controller/draft.ts';
+import { tryOrNull } from '../../shared/try-or-null.ts';
 import {
   gameFile,
   labelOf,
@@ -40,7 +40,8 @@ async function read(source: File | string): Promise<void> {
     if (looksLikeBackup(text)) return await savedGames.restore(name, text);
     const fen = fenIn(text);
     // If not even its pieces can be read, that is thrown here.
-    if (fen && draftOf(fen) && faultOf(fen)) return openEditor(fen);
+    if (fen) parseRanks(fieldsOf(fen)[0]);
+    if (fen && !tryOrNull(() => parseFen(fen))) return openEditor(fen);
     const entries = await listGames(text);
     if (entries.length === 0) throw new Error('It holds no game.');
     if (entries.length > 1) return await keep(gameFile(name, text, entries));

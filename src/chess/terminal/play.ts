@@ -125,18 +125,13 @@ async function answerDraw(session: Session, answer: string): Promise<boolean> {
   const { state } = session;
   if (!canAcceptDraw(state) && !state.mayClaim) return false;
   if (/^(y|yes|draw)$/.test(answer)) {
-    await session.act(state.mayClaim ? claimAtEnd : acceptDraw);
+    await session.act(acceptDraw);
     return true;
   }
   // Undoing the move that allowed a claim must not wait for the computer's reply to it.
   if (state.mayClaim && answer === 'undo') return false;
   await session.act(playOn);
   return /^(|n|no)$/.test(answer);
-}
-
-function claimAtEnd(state: ChessState): void {
-  toEnd(state);
-  claimOrOfferDraw(state);
 }
 
 function step(

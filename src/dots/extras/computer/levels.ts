@@ -8,9 +8,9 @@ import {
   type Player,
 } from '../../../rules/dots/layout.ts';
 import { explore, shortestRoute } from '../../../rules/dots/route.ts';
-import { checked, pick, type Random } from '../../../rules/random.ts';
+import { pick, type Random } from '../../../rules/random.ts';
 import { quoted } from '../../../rules/words.ts';
-import { freeSpots, requireDots, winningMoves } from './solver.ts';
+import { freeSpots, winningMoves } from './solver.ts';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'perfect';
 export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'perfect'];
@@ -27,11 +27,7 @@ interface Situation {
 }
 
 /** A spot for the player to move; never a pass. */
-export function chooseMove(game: Dots, level: Level, chance: Random = Math.random): string {
-  requireDots(game);
-  requireLevel(level);
-  const random = checked(chance);
-  game.requireUnfinished();
+export function chooseMove(game: Dots, level: Level, random: Random = Math.random): string {
   const { layout, turn } = game;
   const now = { layout, owners: [...game.owners], us: turn, them: otherPlayer(turn), random };
   const choices = { easy, medium, hard, perfect }[level](now);

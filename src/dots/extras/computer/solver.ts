@@ -2,7 +2,7 @@
 // exactly when two forests of free spots both span a piece of the board that holds their two sides.
 // docs/playing.md explains why.
 
-import { Dots, replayed } from '../../../rules/dots/game.ts';
+import { replayed, type Dots } from '../../../rules/dots/game.ts';
 import {
   GOAL,
   START,
@@ -11,19 +11,16 @@ import {
   type Owners,
   type Player,
 } from '../../../rules/dots/layout.ts';
-import { quoted } from '../../../rules/words.ts';
 import { Forests } from './forests.ts';
 
 /** Who wins from here with best play. */
 export function perfectWinner(game: Dots): Player {
-  requireDots(game);
   const waiting = otherPlayer(game.turn);
   return forestsOf(game.layout, game.owners, waiting).spans(START, GOAL) ? waiting : game.turn;
 }
 
 /** The spots after which the player to move still wins with best play. */
 export function winningSpots(game: Dots): string[] {
-  requireDots(game);
   if (game.winner) return [];
   const { layout, owners, turn } = game;
   return winningMoves(layout, owners, turn).map((spot) => layout.spots[spot].name);
@@ -39,7 +36,6 @@ export interface LosingMove {
 
 /** The move with which the loser of a finished game last let a win go, if they ever had one. */
 export function losingMove(finished: Dots): LosingMove | null {
-  requireDots(finished);
   const { size, moves, winner } = finished;
   if (!winner) return null;
   const game = replayed(size, moves);
@@ -82,8 +78,4 @@ function forestsOf(layout: Layout, owners: Owners, player: Player): Forests {
     for (let copy = 0; copy < copies; copy++) forests.add(ends[spot][0], ends[spot][1]);
   }
   return forests;
-}
-
-export function requireDots(game: Dots): void {
-  if (!(game instanceof Dots)) throw new Error(`The game must be a Dots, not ${quoted(game)}.`);
 }

@@ -7,12 +7,10 @@ import { SIDES } from '../board.ts';
 import type { Cursor } from '../cursor.ts';
 import { parseMarks } from '../marks.ts';
 import type { Move } from '../move.ts';
-import { legalMoves } from '../moves.ts';
 import { ENGLISH, inEnglish, mayBeForeign, type Language } from '../piece-letters.ts';
-import { MAX_MOVE_LENGTH, MoveError, matchingMoves, parseRecordedMove } from '../san.ts';
+import { MAX_MOVE_LENGTH, MoveError, parseRecordedMove } from '../san.ts';
 import { appended, checkNesting, type GameNode } from '../tree.ts';
 import { warn } from '../warnings.ts';
-import { isDoubleForfeit, resultOf } from './result.ts';
 import type { Scanner } from './scanner.ts';
 
 /** A move, and the signs joined to its end. An N there marks a novelty, unless a pawn promotes. */
@@ -21,9 +19,8 @@ const SIGNED_MOVE =
 
 export interface MovetextOptions {
   language?: Language;
-  /** The Result tag, and the offset of the main line's last word: together they tell a forfeit. */
-  resultTag?: string;
-  lastWord?: number;
+  /** Whether the main line's token is a result that looks like a move or a mark. */
+  isForfeit?(reader: MovetextReader): boolean;
 }
 
 /** The main line or a variation, while it is being read. */
@@ -47,24 +44,24 @@ export class MovetextReader {
   movesRead = 0;
   /** Whether the piece letters of another language might fit better. */
   doubtsLanguage = false;
-
-  readonly #cursor: Cursor;
-  readonly #scanner: Scanner;
-  readonly #options: MovetextOptions;
   /** How far the written move numbers run ahead of the true ones. Null before the first. */
-  #numberLead: number | null = null;
+  numberLead: number | null = null;
+
+  readonly cursor: Cursor;
+  readonly scanner: Scanner;
+  readonly #options: MovetextOptions;
 
   /** Reads all that the scanner holds into the tree, from where the cursor stands. */
   constructor(cursor: Cursor, scanner: Scanner, options: MovetextOptions = {}) {
-    this.#cursor = cursor;
-    this.#scanner = scanner;
+    this.cursor = cursor;
+    this.scanner = scanner;
     this.#options = options;
     this.#readLine(cursor.node, 0);
   }
 
   /** Stops at the end of the text, or at the bracket that closes a variation. */
   #readLine(node: GameNode, depth: number): void {
-    const scanner = this.#scanner;
+    const scanner = this.scanner;
     const line: Line = {
       depth,
       node,
@@ -86,15 +83,15 @@ export class MovetextReader {
   }
 
   #readToken(line: Line): void {
-    const { kind, text } = this.#scanner;
+    const { kind, text } = this.scanner;
     switch (kind) {
       case 'word':
         return this.#readMove(line, text);
       case 'number':
-        return this.#readNumber(line, this.#scanner.number);
+        return this.#readNumber(line, this.scanner.number);
       case 'comment':
         if (text.includes('{') && !text.includes('}')) {
-          this.#warn('A comment holds a {, so a } may be missing before it.');
+          this.warn('A comment holds a {, so a } may be missing before it.');
         }
         return this.#addComment(line, text);
       case 'mark':
@@ -114,12 +111,12 @@ export class MovetextReader {
   }
 
   #readMove(line: Line, word: string): void {
-    const mayBeSigned = !this.#scanner.isPlain && word.length <= MAX_MOVE_LENGTH;
+    const mayBeSigned = !this.scanner.isPlain && word.length <= MAX_MOVE_LENGTH;
     const signed = mayBeSigned ? SIGNED_MOVE.exec(word) : null;
     const written = signed ? signed[1] : word;
-    this.#cursor.add(this.#parse(written, word));
+    this.cursor.add(this.#parse(written, word));
     this.movesRead++;
-    const node = (line.node = this.#cursor.node);
+    const node = (line.node = this.cursor.node);
     line.hasMoves = true;
     line.afterNumber = false;
     if (line.comments.length > 0) node.commentsBefore = line.comments.splice(0);
@@ -129,7 +126,7 @@ export class MovetextReader {
 
   /** `written` is the move in `word`, without its signs. */
   #parse(written: string, word: string): Move {
-    const { position } = this.#cursor;
+    const { position } = this.cursor;
     const { language = ENGLISH } = this.#options;
     const english = inEnglish(written, language);
     if (mayBeForeign(written)) this.doubtsLanguage = true;
@@ -146,11 +143,11 @@ export class MovetextReader {
   #readNumber(line: Line, number: number): void {
     line.afterNumber = true;
     if (line.depth > 0) return;
-    const lead = number - this.#cursor.position.fullmoves;
-    if (lead > (this.#numberLead ?? lead)) {
-      this.#warn(`The move numbers jump to ${number}, so moves may be missing.`);
+    const lead = number - this.cursor.position.fullmoves;
+    if (lead > (this.numberLead ?? lead)) {
+      this.warn(`The move numbers jump to ${number}, so moves may be missing.`);
     }
-    this.#numberLead = lead;
+    this.numberLead = lead;
   }
 
   #readSigns(line: Line, signs: string): void {
@@ -163,15 +160,15 @@ export class MovetextReader {
     // Some people number their moves 1) e4 e5 2) Nf3.
     if (text === ')' && line.afterNumber) return;
     if (text.length > 1) this.#addComment(line, text);
-    this.#warn(`A stray ${quoted(text)} is ${text.length > 1 ? 'kept as a comment' : 'left out'}.`);
+    this.warn(`A stray ${quoted(text)} is ${text.length > 1 ? 'kept as a comment' : 'left out'}.`);
   }
 
   #readVariation(line: Line): void {
-    const cursor = this.#cursor;
-    const scanner = this.#scanner;
+    const cursor = this.cursor;
+    const scanner = this.scanner;
     const opened = scanner.line;
     if (!line.hasMoves) {
-      this.#warn('A variation comes before any move, and is kept as a comment.');
+      this.warn('A variation comes before any move, and is kept as a comment.');
       const { start } = scanner;
       scanner.next();
       this.#skipLine(1);
@@ -210,11 +207,11 @@ export class MovetextReader {
   }
 
   #keepRest(line: Line, reason: string): void {
-    const scanner = this.#scanner;
+    const scanner = this.scanner;
     const { start, kind } = scanner;
-    const { fullmoves, turn } = this.#cursor.position;
+    const { fullmoves, turn } = this.cursor.position;
     if (line.depth === 0 || kind === 'unclosed comment') this.#fail(reason);
-    else this.#warn(`${reason} The rest of this variation is kept as a comment.`);
+    else this.warn(`${reason} The rest of this variation is kept as a comment.`);
     this.#skipLine(line.depth);
     const number = kind === 'word' ? `${fullmoves}${['.', '...'][turn]} ` : '';
     this.#addUnread(line, number + scanner.source.slice(start, scanner.previousEnd));
@@ -229,7 +226,7 @@ export class MovetextReader {
 
   /** Goes on to the result of the main line, or to the bracket that closes a variation. */
   #skipLine(depth: number): void {
-    const scanner = this.#scanner;
+    const scanner = this.scanner;
     const last = depth === 0 ? 'result' : 'close';
     for (let inner = 0; scanner.kind !== 'end'; scanner.next()) {
       if (scanner.kind === last && inner === 0) return;
@@ -238,35 +235,16 @@ export class MovetextReader {
     }
   }
 
-  #isResult({ depth, hasMoves, afterNumber }: Line): boolean {
-    const { kind, start } = this.#scanner;
-    if (kind === 'result') return depth === 0;
-    return start === this.#options.lastWord && !afterNumber && this.#isForfeit(hasMoves);
+  #isResult({ depth, afterNumber }: Line): boolean {
+    if (depth > 0) return false;
+    return this.scanner.kind === 'result' || (!afterNumber && !!this.#options.isForfeit?.(this));
   }
 
-  /** Forfeits look like other things: 0-0 is also castling, and +/- is also a mark. */
-  #isForfeit(hasMoves: boolean): boolean {
-    const { kind, text, start } = this.#scanner;
-    const { resultTag = '*' } = this.#options;
-    if (!isDoubleForfeit(text)) {
-      const isMark = kind === 'signs' && hasMoves;
-      return text === resultTag || (resultOf(text) !== '*' && !isMark);
-    }
-    const { position } = this.#cursor;
-    const numberIsMissing = SIDES[position.turn] === 'white' && this.#numberLead !== null;
-    const mayCastle = matchingMoves(position, text, legalMoves(position)).length > 0;
-    if (isDoubleForfeit(resultTag) || numberIsMissing || !mayCastle) return true;
-    if (this.#numberLead !== null && this.#scanner.source.indexOf(text) === start) {
-      this.#warn(`The last ${text} is read as castling, but could be a double forfeit.`);
-    }
-    return false;
+  warn(message: string): void {
+    warn(this.warnings, `Line ${this.scanner.line}: ${message}`);
   }
 
-  #warn(message: string): void {
-    warn(this.warnings, `Line ${this.#scanner.line}: ${message}`);
-  }
-
-  #fail(reason: string, line = this.#scanner.line): void {
+  #fail(reason: string, line = this.scanner.line): void {
     this.fault ??= { line, reason };
   }
 }

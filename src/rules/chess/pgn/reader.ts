@@ -9,7 +9,7 @@ import { ENGLISH, languagesOf, type Language } from '../piece-letters.ts';
 import { warn } from '../warnings.ts';
 import { pgnText } from './file.ts';
 import { MovetextReader } from './movetext.ts';
-import { settleResult } from './result.ts';
+import { isForfeit, settleResult } from './result.ts';
 import { FileScanner, isGame, splitGames, type Stretch } from './splitter.ts';
 import { standardDate, type Tags } from './tags.ts';
 
@@ -141,8 +141,9 @@ function bestReading(
     const game = new Chess(fen);
     const movetext = new MovetextReader(game.cursor, new FileScanner(text, stretch.movesLine), {
       language,
-      resultTag: stretch.tags.get('Result'),
-      lastWord: stretch.lastWord - stretch.movesStart,
+      isForfeit: (reader) =>
+        reader.scanner.start === stretch.lastWord - stretch.movesStart &&
+        isForfeit(reader, stretch.tags.get('Result')),
     });
     return { language, game, movetext };
   };

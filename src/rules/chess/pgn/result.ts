@@ -2,10 +2,14 @@
 // third. Club software adds forfeits, which PGN has no way to write.
 
 import { quoted } from '../../words.ts';
+import { WHITE } from '../board.ts';
 import type { Chess } from '../game.ts';
+import { legalMoves } from '../moves.ts';
 import type { Result } from '../outcome.ts';
+import { matchingMoves } from '../san.ts';
 import { appended } from '../tree.ts';
 import { warn } from '../warnings.ts';
+import { MovetextReader } from './movetext.ts';
 
 const DRAW = /^(?:(?:1\/2|½|0[.,]5|=)(?:[-:](?:1\/2|½|0[.,]5|=))?|draw)$/;
 const WHITE_WINS = /^(?:1f?[-:/]0|\+[-:/]?-)(?![\d/])/;
@@ -19,14 +23,32 @@ const tidy = (text: string): string =>
     .replace(/\s/g, '')
     .replace(/[\p{Pd}−]/gu, '-');
 
-export const isDoubleForfeit = (text: string): boolean => DOUBLE_FORFEIT.test(tidy(text));
+const isDoubleForfeit = (text: string): boolean => DOUBLE_FORFEIT.test(tidy(text));
 
 /** The result that a text stands for, or * if none. */
-export function resultOf(text: string): Result {
+function resultOf(text: string): Result {
   const plain = tidy(text);
   if (DRAW.test(plain)) return '1/2-1/2';
   if (WHITE_WINS.test(plain)) return '1-0';
   return BLACK_WINS.test(plain) ? '0-1' : '*';
+}
+
+/** Judges the main line's last word. Forfeits look like other things: 0-0 is castling, +/- a mark. */
+export function isForfeit(reader: MovetextReader, resultTag = '*'): boolean {
+  const { kind, text, start, source } = reader.scanner;
+  const { position, node } = reader.cursor;
+  if (!isDoubleForfeit(text)) {
+    const isMark = kind === 'signs' && node.parent !== null;
+    return text === resultTag || (resultOf(text) !== '*' && !isMark);
+  }
+  const isNumbered = reader.numberLead !== null;
+  const numberIsMissing = position.turn === WHITE && isNumbered;
+  const mayCastle = matchingMoves(position, text, legalMoves(position)).length > 0;
+  if (isDoubleForfeit(resultTag) || numberIsMissing || !mayCastle) return true;
+  if (isNumbered && source.indexOf(text) === start) {
+    reader.warn(`The last ${text} is read as castling, but could be a double forfeit.`);
+  }
+  return false;
 }
 
 /** Gives a game, which stands at its end, one Result tag. `closing` is the result after its moves. */
