@@ -14,6 +14,7 @@ import {
   pieceOf,
   rankOf,
   roleOf,
+  squareAt,
   squareName,
   type Role,
   type Square,
@@ -236,7 +237,7 @@ const FIGURINES = '♙♘♗♖♕♔♟♞♝♜♛♚';
 /** The ways to understand a text as a move: none, one, or rarely two. */
 export function spellingsOf(text: string): Spelling[] {
   if (text.length > MAX_MOVE_LENGTH) return [];
-  const exact = read(text);
+  const exact = readCommonest(text) ?? read(text);
   return exact ? [exact] : readLoosely(text);
 }
 
@@ -246,6 +247,23 @@ function shortCaptureSpellings(text: string): Spelling[] {
   return from
     ? [...'12345678'].flatMap((rank) => spellingsOf(`${from}x${to}${rank}${promotion}`))
     : [];
+}
+
+/** The forms e4, exd5, Nf3 and Nxf3+ are nine moves in ten, and quickest read letter by letter. */
+function readCommonest(text: string): Spelling | null {
+  const length = text.length - (text[text.length - 1] === '+' ? 1 : 0);
+  const file = text.charCodeAt(length - 2) - 0x61;
+  const rank = text.charCodeAt(length - 1) - 0x31;
+  if (!(file >= 0 && file < 8 && rank >= 0 && rank < 8)) return null;
+  const to = squareAt(file, rank);
+  const role = ROLE_LETTERS.indexOf(text[0]);
+  const captures = length === 4 && text[1] === 'x';
+  if (role > PAWN && (length === 3 || captures)) {
+    return { role, file: ANY, rank: ANY, to, promotion: ANY };
+  }
+  const from = text.charCodeAt(0) - 0x61;
+  const isPawn = length === 2 || (captures && from >= 0 && from < 8 && from !== file);
+  return isPawn ? { role: PAWN, file: from, rank: ANY, to, promotion: ANY } : null;
 }
 
 function readLoosely(text: string): Spelling[] {

@@ -7,7 +7,6 @@ import { SIDES } from '../board.ts';
 import type { Cursor } from '../cursor.ts';
 import { parseMarks } from '../marks.ts';
 import type { Move } from '../move.ts';
-import { ENGLISH, inEnglish, mayBeForeign, type Language } from '../piece-letters.ts';
 import { MAX_MOVE_LENGTH, MoveError, parseRecordedMove } from '../san.ts';
 import { appended, checkNesting, type GameNode } from '../tree.ts';
 import { warn } from '../warnings.ts';
@@ -18,7 +17,8 @@ const SIGNED_MOVE =
   /^(--|@@@@|.*?[\p{L}\p{N}]\)?)(?:e\.?p\.?)?([^\p{L}\p{N}]*(?:(?<=[2-7!?+]|^[KQRBN].+)N)?)$/u;
 
 export interface MovetextOptions {
-  language?: Language;
+  /** Gives a written move with the English piece letters. */
+  translate?(written: string): string;
   /** Whether the main line's token is a result that looks like a move or a mark. */
   isForfeit?(reader: MovetextReader): boolean;
 }
@@ -42,8 +42,8 @@ export class MovetextReader {
   /** The result that closes the moves, as it is written. */
   result: string | null = null;
   movesRead = 0;
-  /** Whether the piece letters of another language might fit better. */
-  doubtsLanguage = false;
+  /** Whether any move, in the main line or not, could not be played. */
+  hasBadMove = false;
   /** How far the written move numbers run ahead of the true ones. Null before the first. */
   numberLead: number | null = null;
 
@@ -127,14 +127,12 @@ export class MovetextReader {
   /** `written` is the move in `word`, without its signs. */
   #parse(written: string, word: string): Move {
     const { position } = this.cursor;
-    const { language = ENGLISH } = this.#options;
-    const english = inEnglish(written, language);
-    if (mayBeForeign(written)) this.doubtsLanguage = true;
+    const english = this.#options.translate?.(written) ?? written;
     try {
       return parseRecordedMove(position, english);
     } catch (error) {
       if (!(error instanceof MoveError)) throw error;
-      this.doubtsLanguage = true;
+      this.hasBadMove = true;
       const where = `move ${position.fullmoves} for ${capitalised(SIDES[position.turn])}`;
       throw new Error(`${quoted(word)} ${error.problem} (${where}).`, { cause: error });
     }

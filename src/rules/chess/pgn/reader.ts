@@ -5,7 +5,7 @@ import { messageOf, quoted } from '../../words.ts';
 import { tidyComment } from '../annotations.ts';
 import { fenIn, repairFen } from '../fen.ts';
 import { Chess } from '../game.ts';
-import { ENGLISH, languagesOf, type Language } from '../piece-letters.ts';
+import { ENGLISH, inEnglish, languagesOf, mayBeForeign, type Language } from '../piece-letters.ts';
 import { warn } from '../warnings.ts';
 import { pgnText } from './file.ts';
 import { MovetextReader } from './movetext.ts';
@@ -137,10 +137,14 @@ function bestReading(
   stretch: Stretch,
   warnings: string[],
 ): Reading {
+  let looksForeign = false;
   const read = (language: Language): Reading => {
     const game = new Chess(fen);
     const movetext = new MovetextReader(game.cursor, new FileScanner(text, stretch.movesLine), {
-      language,
+      translate(written) {
+        looksForeign ||= mayBeForeign(written);
+        return inEnglish(written, language);
+      },
       isForfeit: (reader) =>
         reader.scanner.start === stretch.lastWord - stretch.movesStart &&
         isForfeit(reader, stretch.tags.get('Result')),
@@ -148,7 +152,7 @@ function bestReading(
     return { language, game, movetext };
   };
   const english = read(ENGLISH);
-  if (!english.movetext.doubtsLanguage) return english;
+  if (!looksForeign && !english.movetext.hasBadMove) return english;
 
   const languages = languagesOf(wordsOf(text));
   const readings = languages.map((language) => (language === ENGLISH ? english : read(language)));
