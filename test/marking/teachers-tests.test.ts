@@ -99,7 +99,8 @@ describe('a teacher’s tests', () => {
   });
 
   it.each([
-    ['[history.state, scrollY, name]', 'history.replaceState(1, ""), scrollTo(0, 99), (name = 1)'],
+    ['[history.state, name]', 'history.replaceState(1, ""), (name = 1)'],
+    ['[scrollY]', 'scrollTo(0, 99)'],
     ['[history.state, location.hash]', 'history.pushState(1, "", "#a")'],
     [
       '[document.cookie, localStorage.a, sessionStorage.a]',

@@ -2,6 +2,7 @@
 // classic script. From file:// that is the only way to hand code to a worker or a sandboxed frame.
 
 import { build, type Plugin, type Rolldown } from 'vite';
+import { ariaTables } from './aria-tables.ts';
 
 const SUFFIX = '?bundled';
 
@@ -16,6 +17,7 @@ export function bundledImports(modules = new Map<string, string[]>()): Plugin {
         configFile: false,
         logLevel: 'warn',
         publicDir: false,
+        plugins: [ariaTables],
         // Libraries read these, and a classic script in a browser has none of them.
         define: {
           'process.env.NODE_ENV': '"production"',

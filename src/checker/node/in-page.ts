@@ -19,13 +19,21 @@ export interface PageSetup extends Setup {
   root: string;
 }
 
-/** A student's script may have a `focus` of its own. */
+// A student's script may have a `focus` or a `history` of its own.
 const focusWindow = window.focus.bind(window);
+const { history, visualViewport } = window;
 
 /** A whole page gets the focus as it loads, and a frame does not. */
 function takeFocus(): void {
   focusWindow();
   document.querySelector<HTMLElement>('[autofocus]')?.focus();
+}
+
+/** The next page at the same address would inherit this one's scroll position and `history.state`. */
+function leaveNoHistory(root: string): void {
+  const isScrolled = visualViewport!.pageLeft !== 0 || visualViewport!.pageTop !== 0;
+  // A change of address is slow, so it is made only when it is needed.
+  if (isScrolled || history.state !== null) history.replaceState(null, '', `${root}?over`);
 }
 
 const STORES: [owner: object, names: string[]][] = [
@@ -70,7 +78,6 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
       tell(message);
     });
 
-  const giveUpAddress = history.replaceState.bind(history, null, '', `${setup.root}?over`);
   watchStores(() => {
     if (isOver) throw new Error('The visit is over.');
     usesStorage = true;
@@ -91,8 +98,7 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
       input: (input) => ask({ input }),
       tell(outcome, isFinal) {
         if (isLeaving || isOver) return;
-        // A page that follows at the same address would inherit this one's scroll position.
-        if (isFinal && isInFrame) giveUpAddress();
+        if (isFinal && isInFrame) leaveNoHistory(setup.root);
         tell({ outcome, isFinal });
         if (!isFinal) return;
         isOver = true;
