@@ -1,41 +1,21 @@
-// Becomes build/chess-editor.js: setting up a position, on the page's own board. The draft may be
-// impossible, and then the page says why.
+// Becomes build/chess-editor.js: setting up a position, on the page's own board.
 
 import {
   BLACK,
   EMPTY,
-  KING,
   NO_SQUARE,
-  PAWN,
   SIDES,
-  SQUARES,
   WHITE,
-  forward,
   parseSquare,
   pieceName,
   pieceOf,
-  roleOf,
   squareName,
-  type Colour,
   type Piece,
   type Square,
 } from '../../rules/chess/board.ts';
-import {
-  ALL_RIGHTS,
-  ImpossiblePosition,
-  START_FEN,
-  fieldsOf,
-  parseCastling,
-  parseFen,
-  parseRanks,
-  pieceOfLetter,
-  possibleCastling,
-  possiblePassedSquare,
-  toFen,
-  type FenFields,
-} from '../../rules/chess/fen.ts';
+import { START_FEN, pieceOfLetter } from '../../rules/chess/fen.ts';
 import { Chess } from '../../rules/chess/game.ts';
-import { capitalised, messageOf } from '../../rules/words.ts';
+import { capitalised } from '../../rules/words.ts';
 import {
   byId,
   enable,
@@ -49,18 +29,22 @@ import {
 import { tabMemory } from '../../shared/storage/safe-storage.ts';
 import { tryOrNull } from '../../shared/try-or-null.ts';
 import { pauseClock } from '../controller/clock.ts';
+import {
+  allowedCastling,
+  allowedEnPassant,
+  draftOf,
+  faultOf,
+  fenOf,
+  place,
+} from '../controller/draft.ts';
 import { status } from '../controller/messages.ts';
 import { newGame } from '../controller/setup.ts';
 import { TWO_PLAYERS } from '../controller/state.ts';
 import { showPiece, squareOf, squareUnder } from '../view/board.ts';
 
-/** The side to move is null until it is chosen. Rights count only while the pieces allow them. */
-type Draft = Omit<FenFields, 'turn'> & { turn: Colour | null };
-
 const EMPTY_FEN = '8/8/8/8/8/8/8/8 w';
 const HOW = 'Choose a piece, then its square.';
 
-const ignore = (): void => {};
 const form = byId('editor');
 const fenField = byId<HTMLInputElement>('editor-fen');
 const enPassant = byId<HTMLSelectElement>('en-passant');
@@ -71,7 +55,7 @@ const unfinished = tabMemory('chess:draft');
 const { chess, savedGames, parts, openPanel, playComputer, scrollToBoard } = chessPage;
 
 let isOpen = false;
-let draft: Draft = draftOf(START_FEN);
+let draft = draftOf(START_FEN);
 let flipped = false;
 /** The square of the piece that is being dragged. */
 let held = NO_SQUARE;
@@ -79,55 +63,6 @@ let held = NO_SQUARE;
 let givenFault = '';
 /** The FEN field holds a faulty text, so the board is not the position that was meant. */
 let isMistyped = false;
-
-/** Takes what it can from a FEN. Throws, with the cause, if not even the pieces can be read. */
-function draftOf(fen: string): Draft {
-  const [ranks, turn = '', castling = '-', passed = '-', ...counters] = fieldsOf(fen);
-  const [halfmoves, fullmoves] = counters.map((field) => (/^\d{1,6}$/.test(field) ? +field : 0));
-  return {
-    board: parseRanks(ranks),
-    turn: /^w$/i.test(turn) ? WHITE : /^b$/i.test(turn) ? BLACK : null,
-    castling: tryOrNull(() => parseCastling(castling, ignore)) ?? 0,
-    enPassant: parseSquare(passed),
-    halfmoves: halfmoves || 0,
-    fullmoves: fullmoves || 1,
-  };
-}
-
-/** Without a side to move it has only the pieces. */
-function draftFen(): string {
-  const fen = toFen({
-    ...draft,
-    turn: draft.turn ?? WHITE,
-    castling: draft.castling & allowedCastling(),
-    enPassant: allowedEnPassant().includes(draft.enPassant) ? draft.enPassant : NO_SQUARE,
-  });
-  return draft.turn === null ? fen.split(' ')[0] : fen;
-}
-
-/** Why that position cannot be played, or ''. */
-function faultOf(fen: string): string {
-  try {
-    parseFen(fen);
-    return '';
-  } catch (error) {
-    if (error instanceof ImpossiblePosition) return `This position is impossible: ${error.reason}.`;
-    return fieldsOf(fen).length === 1 ? 'There is no side to move. Choose one.' : messageOf(error);
-  }
-}
-
-const allowedCastling = (): number => possibleCastling(draft.board, ALL_RIGHTS, ignore);
-
-/** The squares that a pawn can just have passed, next to a pawn of the side to move. */
-function allowedEnPassant(): Square[] {
-  const { board, turn } = draft;
-  if (turn === null) return [];
-  return SQUARES.filter(
-    (square) =>
-      possiblePassedSquare(board, turn, square, ignore) === square &&
-      [-1, 1].some((side) => board[square - forward(turn) + side] === pieceOf(turn, PAWN)),
-  );
-}
 
 function open(fen: string): void {
   openPanel(null);
@@ -164,7 +99,7 @@ function drop(square: Square | null): void {
 }
 
 function draw(): void {
-  const fen = draftFen();
+  const fen = fenOf(draft);
   const fault = faultOf(fen);
   chessPage.board.draw({
     pieces: draft.board,
@@ -181,10 +116,10 @@ function draw(): void {
   enable({ 'editor-done': isUsable, 'editor-play': isUsable && !game!.outcome });
   inputs('turn').forEach((radio, colour) => (radio.checked = colour === draft.turn));
   inputs('castling').forEach((box, way) => {
-    box.disabled = !(allowedCastling() & (1 << way));
+    box.disabled = !(allowedCastling(draft) & (1 << way));
     box.checked = !box.disabled && (draft.castling & (1 << way)) > 0;
   });
-  const passed = allowedEnPassant().map((square) => {
+  const passed = allowedEnPassant(draft).map((square) => {
     return new Option(squareName(square), squareName(square), false, square === draft.enPassant);
   });
   enPassant.replaceChildren(enPassant.options[0], ...passed);
@@ -239,10 +174,7 @@ function placeByKey(event: KeyboardEvent): void {
 function put(piece: Piece, square: Square): void {
   const name = squareName(square);
   const done = piece ? `${capitalised(pieceName(piece))} on ${name}.` : `Nothing on ${name}.`;
-  const { board } = draft;
-  // A side has one king, so placing it moves it.
-  if (roleOf(piece) === KING && board.includes(piece)) board[board.indexOf(piece)] = EMPTY;
-  board[square] = piece;
+  place(draft, piece, square);
   changed(done);
 }
 
@@ -264,19 +196,19 @@ function readFenField(): void {
 function load(fen: string): void {
   draft = draftOf(fen);
   const fault = faultOf(fen);
-  const isMended = fault && !faultOf(draftFen());
+  const isMended = fault && !faultOf(fenOf(draft));
   changed(isMended ? 'That is left out here, so the rest can be used.' : HOW, fault);
 }
 
 function changed(remark: string, fault = '', mistyped = false): void {
   givenFault = fault;
   isMistyped = mistyped;
-  unfinished.set(draftFen());
+  unfinished.set(fenOf(draft));
   chess.act((state) => (state.remark = remark));
 }
 
 function finish(): void {
-  const state = newGame(TWO_PLAYERS, {}, draftFen());
+  const state = newGame(TWO_PLAYERS, {}, fenOf(draft));
   savedGames.openNew({ ...state, flipped }, 'Position set.');
   scrollToBoard();
 }
@@ -295,7 +227,7 @@ onClicks({
     draw();
   },
   'editor-done': () => finish(),
-  'editor-play': () => playComputer(draftFen()),
+  'editor-play': () => playComputer(fenOf(draft)),
   'editor-cancel': () => {
     close();
     chess.say('');
