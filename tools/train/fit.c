@@ -2,7 +2,7 @@
 // winning chances. It is C because it needs the processor's widest vectors. main.ts compiles it
 // with the constants of shape.ts. Both networks are in the format of weights.bin.
 //
-//   fit STEPS RESULT_SHARE HELD_OUT_FILE TRAINING_FILE... < old network > new network
+//   fit STEPS HELD_OUT_FILE TRAINING_FILE... < old network > new network
 
 #include <math.h>
 #include <stdint.h>
@@ -18,7 +18,6 @@
 typedef struct __attribute__((packed)) {
   uint8_t squares[32];
   int16_t score;
-  int8_t result;
 } Record;
 
 typedef struct {
@@ -38,8 +37,6 @@ static _Alignas(64) Network exact, rounded, gradient, mean, spread;
 static _Alignas(64) int16_t whole[INPUTS + 1][WIDTH]; // The rounded input weights and bias, as the engine has them.
 static const int material[8] = {MATERIAL};
 static uint64_t seed = 1;
-/** How much of a label is the game's result. The rest is Stockfish's score. */
-static float result_share;
 
 static uint32_t next_random(void) {
   seed = seed * 6364136223846793005u + 1442695040888963407u;
@@ -88,7 +85,6 @@ static float visit(const Record *record, int learn) {
   }
 
   float label = sigmoid((float)record->score / SCALE);
-  if (learn) label += result_share * ((record->result + 1) / 2.0f - label);
   float predicted = sigmoid(sum), error = predicted - label;
   if (!learn) return error * error;
 
@@ -171,8 +167,7 @@ static void write_network(void) {
 
 int main(int argc, char **argv) {
   int steps = atoi(argv[1]);
-  result_share = atof(argv[2]);
-  Data held_out = load(argv + 3, 1), training = load(argv + 4, argc - 4);
+  Data held_out = load(argv + 2, 1), training = load(argv + 3, argc - 3);
   read_network();
   step(0);
   fprintf(stderr, "Step 0: held-out error %.6f\n", error_on(held_out));

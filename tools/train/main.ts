@@ -1,4 +1,4 @@
-// npm run train -- [--data DIR] [--out FILE] [--shard-size N] [--shards N] [--steps N] [--results PERCENT]
+// npm run train -- [--data DIR] [--out FILE] [--shard-size N] [--shards N] [--steps N]
 // Trains the engine's network further on new data, as docs/engine.md describes. Each shard of data is
 // a file in DIR, and one that is there is not made again, so a run can be resumed.
 
@@ -19,9 +19,8 @@ const { values } = parseArgs({
     data: { type: 'string', default: 'training' },
     out: { type: 'string', default: 'src/chess/engine/network/weights.bin' },
     'shard-size': { type: 'string', default: '500000' },
-    shards: { type: 'string', default: '32' },
-    steps: { type: 'string', default: '6000' },
-    results: { type: 'string', default: '0' },
+    shards: { type: 'string', default: '64' },
+    steps: { type: 'string', default: '12000' },
   },
 });
 
@@ -30,10 +29,6 @@ const [shardSize, shards, steps] = (['shard-size', 'shards', 'steps'] as const).
   if (Number.isInteger(count) && count > 1) return count;
   throw new Error(`--${name} is a whole number above 1, not "${values[name]}".`);
 });
-const resultShare = Number(values.results) / 100;
-if (!(resultShare >= 0 && resultShare <= 1)) {
-  throw new Error(`--results is a number from 0 to 100, not "${values.results}".`);
-}
 const missing = missingOf(['stockfish', 'gcc']);
 if (missing.length > 0) throw new Error(howToInstall(missing));
 mkdirSync(values.data, { recursive: true });
@@ -51,7 +46,7 @@ const constants = Object.entries(shape).map(([name, value]) => `-D${name}=${valu
 const flags = ['-O3', '-march=native', '-funroll-loops', '-ffast-math', ...constants];
 execFileSync(FIND.gcc()!, [...flags, 'tools/train/fit.c', '-o', trainer, '-lm']);
 // The trainer holds out the first shard: whole games, because the positions of one game are alike.
-const network = execFileSync(trainer, [steps, resultShare, ...paths].map(String), {
+const network = execFileSync(trainer, [steps, ...paths].map(String), {
   input: weights,
   stdio: ['pipe', 'pipe', 'inherit'],
 });

@@ -27,10 +27,8 @@ import { pick, seeded, type Random } from '../../src/rules/random.ts';
 /** So many games take turns on the one pipe, so that Stockfish never waits for us. */
 const GAMES_AT_ONCE = 48;
 const LABELS_PER_SEARCH = 10;
-const RECORD_BYTES = 35;
+const RECORD_BYTES = 34;
 const MAX_SCORE = 3000;
-/** A game that stops with this lead counts as won. */
-const WINNING = 200;
 const DECIDED = 450;
 const LINE = /score cp (-?\d+) .* pv (\w+)/;
 
@@ -44,8 +42,6 @@ interface Game {
   asked: Map<string, Move>;
   /** The one that it likes best. */
   favourite: Move;
-  /** Where the game's records start in the shard, by the side to move in them. */
-  records: [number[], number[]];
 }
 
 export async function makeShard(
@@ -62,7 +58,6 @@ export async function makeShard(
 
   function ask(game: Game): void {
     while (!playOn(game, player, random)) {
-      writeResult(game, shard);
       game = gameFrom(evenedUp(game, random) ?? randomOpening(random), random);
     }
     // Stockfish fades its score as the fifty-move counter rises. The network is not to learn that.
@@ -76,11 +71,10 @@ export async function makeShard(
   }
 
   function keep(game: Game, name: string, score: number): void {
-    const { position, asked, records } = game;
+    const { position, asked } = game;
     const move = asked.get(name)!;
     game.favourite ||= move;
     position.make(move);
-    records[position.turn].push(RECORD_BYTES * count);
     writeRecord(position, -score, shard, RECORD_BYTES * count++);
     position.unmake(move);
   }
@@ -97,7 +91,6 @@ export async function makeShard(
   engine.stdin.destroy();
   engine.kill();
   if (count < size) throw new Error('Stockfish stopped before the shard was full.');
-  for (const game of queue) writeResult(game, shard);
   return shard;
 }
 
@@ -132,7 +125,7 @@ function evenedUp({ position, lead }: Game, random: Random): Position | null {
 
 function gameFrom(position: Position, random: Random): Game {
   const noise = 5 + 60 * random() ** 2;
-  return { position, noise, lead: 0, asked: new Map(), favourite: NULL_MOVE, records: [[], []] };
+  return { position, noise, lead: 0, asked: new Map(), favourite: NULL_MOVE };
 }
 
 /** Plays a few moves, and chooses what to ask about. Returns false if the game has ended. */
@@ -182,21 +175,13 @@ function isSettled(position: Position): boolean {
 
 /**
  * A labelled position on disk, as the side to move sees it: its own pieces are White's and start at
- * the bottom. 32 bytes hold a piece in each half, from a1 to h8. Two more hold the score, and the
- * last holds the game's result: 1, 0 or -1.
+ * the bottom. 32 bytes hold a piece in each half, from a1 to h8. Two more hold the score.
  */
 function writeRecord({ board, turn }: Position, score: number, to: Buffer, at: number): void {
-  to.fill(0, at, at + RECORD_BYTES);
   for (const square of SQUARES) {
     if (!board[square]) continue;
     const index = ownRank(turn, square) * 8 + fileOf(square);
     to[at + (index >> 1)] |= (board[square] ^ (turn << 3)) << (4 * (index & 1));
   }
   to.writeInt16LE(score, at + 32);
-}
-
-function writeResult({ lead, records: [white, black] }: Game, to: Buffer): void {
-  const result = Math.abs(lead) < WINNING ? 0 : Math.sign(lead);
-  for (const at of white) to.writeInt8(result, at + 34);
-  for (const at of black) to.writeInt8(-result, at + 34);
 }
