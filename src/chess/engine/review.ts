@@ -1,7 +1,7 @@
 // Reviews a game. A quick search scores every position, from the last to the first, so that the table
-// already knows what each move led to. A move that looks bad is then searched for longer, to the same
-// depth as the best move, and is marked only if it still looks bad. The limits are in nodes and the
-// table starts empty, so the same game always gets the same review.
+// already knows what each move led to. A move that looks doubtful is then searched for longer, to the
+// same depth as the best move, and is marked only if it then looks bad. The limits are in nodes and
+// the table starts empty, so the same game always gets the same review.
 
 import { SIDES, WHITE } from '../../rules/chess/board.ts';
 import { NULL_MOVE, type Move } from '../../rules/chess/move.ts';
@@ -18,11 +18,15 @@ import { Search, type Line, type Sliced } from './search.ts';
 import { SOUND, chancesOf, grade, type Grade } from './verdict.ts';
 
 /** Where the game is decided, only mates and material matter, and those are soon seen. */
-const QUICK_NODES = { open: 15_000, decided: 5000 };
-/** Each is made only while the move seems to lose fewer points of winning chance than its `doubt`. */
+const QUICK_NODES = { open: 8000, decided: 5000 };
+/**
+ * A look is made if the move seems to lose between `least` and `most` points of winning chance, or
+ * would be marked for a smaller loss. `least` is less than an inaccuracy, because a quick search
+ * often sees only the start of the harm. A loss of more than `most` is not in doubt.
+ */
 const LONG_LOOKS = [
-  { nodes: 25_000, doubt: 30 },
-  { nodes: 50_000, doubt: 12 },
+  { nodes: 20_000, least: 3, most: 25 },
+  { nodes: 60_000, least: 4.5, most: 8 },
 ];
 /** In play, the search prunes checks and captures that seem to lose. A review must not miss them. */
 const CAREFUL = { carefulPlies: 4 };
@@ -53,9 +57,9 @@ export function* reviewMoves(
     let played: Line = { moves: [move, ...next.moves], score: scoreBefore(next.score) };
     const stage = isDecided(played.score) ? 'decided' : 'open';
     let best = yield* quickLook(search, position, QUICK_NODES[stage]);
-    for (const { nodes, doubt } of LONG_LOOKS) {
+    for (const { nodes, least, most } of LONG_LOOKS) {
       const loss = chancesOf(best.score) - chancesOf(played.score);
-      if (loss >= doubt || !gradeOf(position, played, best).verdict) break;
+      if (loss >= most || (loss < least && !gradeOf(position, played, best).verdict)) break;
       [best, played] = yield* longLook(search, position, move, nodes);
     }
     const isBest = move === NULL_MOVE || move === best.moves[0] || played.score >= best.score;

@@ -17,10 +17,10 @@ const SHORT_MATE = 3;
 /** So far behind, a mate is usually on its way whatever is played. */
 const HOPELESS = 1200;
 /**
- * A search makes errors, so a move gets the benefit of the doubt: a tenth of a pawn, or a share of the
- * lead if that is more. Without it, we would mark many moves that Stockfish accepts.
+ * A search makes errors, so a move gets the benefit of the doubt: a twentieth of a pawn, or a share of
+ * the lead if that is more. Without it, we would mark many moves that Stockfish accepts.
  */
-const DOUBT = { least: 10, shareOfLead: 0.08 };
+const DOUBT = { least: 5, shareOfLead: 0.1 };
 /** A piece for at most a pawn, in hundredths of a pawn. */
 const PIECE = 200;
 

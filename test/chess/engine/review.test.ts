@@ -54,7 +54,7 @@ describe('a review', () => {
   });
 
   it.each([
-    [-60, null],
+    [-57, null],
     [-70, 'inaccuracy'],
     [-115, 'mistake'],
     [-175, 'blunder'],

@@ -8,7 +8,7 @@ export const NEEDS: Program[] = ['stockfish'];
 
 const NOVICE_GAMES = 200;
 /** By level. Stockfish cannot play as weakly as level 3, and the top level is slow. */
-const GAMES = { 4: 60, 5: 60, 6: 60, 7: 60, 8: 20 };
+const GAMES = { 4: 60, 5: 60, 6: 60, 7: 40, 8: 20 };
 /** About 100 ms, however busy the machine is. */
 const LIMIT = 'nodes 100000';
 
