@@ -26,6 +26,8 @@ interface Run {
 const COMMAND = resolve('src/cli/launch.js');
 /** Linear time gives a ratio of 10 at the most, and quadratic time up to 100. */
 const LINEAR = 12;
+/** A shared computer's speed drifts, so the two classes that are compared take turns. */
+const ROUNDS = 3;
 const PEAK_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 
 const TURKEY: Exercise = {
@@ -71,9 +73,19 @@ const TIP: Exercise = {
 export const NEEDS: Program[] = ['chromium', 'default-jre-headless'];
 
 export async function run(): Promise<void> {
-  const turkeys = await inScratch((folder) => markClass(folder, TURKEY, 100));
+  const rounds: [turkeys: Run, hundred: Run][] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push([
+      await inScratch((folder) => markClass(folder, TURKEY, 100)),
+      await inScratch((folder) => markClass(folder, TIP, 100)),
+    ]);
+  }
+  const ratioOf = ([turkeys, hundred]: Run[]): number => hundred.seconds / turkeys.seconds;
+  console.log(
+    `Five tests ÷ a turkey, by round: ${rounds.map((one) => ratioOf(one).toFixed(2)).join(', ')}`,
+  );
+  const [turkeys, hundred] = rounds.toSorted((a, b) => ratioOf(a) - ratioOf(b))[ROUNDS >> 1];
   const few = await inScratch((folder) => markClass(folder, TIP, 30));
-  const hundred = await inScratch((folder) => markClass(folder, TIP, 100));
   const many = await inScratch((folder) => markClass(folder, TIP, 300));
   const small = await inScratch((folder) => checkSite(folder, 200));
   const large = await inScratch((folder) => checkSite(folder, 2000));
