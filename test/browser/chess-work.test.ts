@@ -77,6 +77,20 @@ it('restores a corrected note, a name and the opened file, also from a backup gi
   await expect.poll(() => club.textContent('#file-summary')).toBe('2 games in club.pgn.');
 });
 
+it('keeps a file closed that is closed just as a backup has been restored', async () => {
+  const page = await open('chess');
+  await chooseFile(page, '#import-file', 'own.pgn', '1. a3 * 1. h3 *');
+  await remark(page).toContain('Found 2 games');
+  const isHidden = await page.evaluate(async () => {
+    const { reopen } = chessPage.parts.reader;
+    const restored = reopen();
+    document.getElementById('file-close').click();
+    await restored;
+    return document.getElementById('file').hidden;
+  });
+  expect(isHidden).toBe(true);
+});
+
 it('follows a game in a second tab, and tells of a real conflict', async () => {
   const first = await open('chess');
   await enter(first, 'e2e4 e7e5');

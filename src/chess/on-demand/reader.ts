@@ -67,6 +67,8 @@ function draw(): void {
 
 /** Shows the file that the browser has kept, unless one is shown already. */
 async function reopen(): Promise<void> {
+  // Otherwise the file that is shown could be closed meanwhile, and would come back.
+  if (opened) return;
   const [kept] = await loadFiles();
   if (kept?.version !== 1) return;
   const entries = await listGames(kept.text);
