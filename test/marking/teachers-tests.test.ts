@@ -1,11 +1,12 @@
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { readAssignment } from '../../src/checker/built-in.ts';
+import { checkHandIn } from '../../src/checker/check.ts';
 import { ChromiumSandbox } from '../../src/checker/node/sandbox.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { withTests } from '../../src/checker/tests/judge.ts';
 import { useChromium } from '../helpers/browser.ts';
 import { checkOnPage } from '../helpers/check-page.ts';
-import { check, wordsOf } from '../helpers/check.ts';
+import { check, sourceOf, wordsOf } from '../helpers/check.ts';
 import { zipped } from '../helpers/hand-ins.ts';
 import { OTHER_STYLES, answerTo, exampleFile, pageWith } from '../helpers/other-styles.ts';
 import { parlour, scratchFolder } from '../helpers/command.ts';
@@ -350,6 +351,27 @@ describe('a test', () => {
   it('with no steps gives no score to a page that stores its data and reloads', async () => {
     const tests = `test('a', () => { localStorage.a = 1; location.reload(); });`;
     expect(await wordsOn(FORM, tests)).toEqual([expect.stringContaining('Only a test with steps')]);
+  });
+
+  const PASSES = "test('a', () => {});";
+
+  it('that passes brings no error that the page has only in a frame', async () => {
+    const work = { 'index.html': pageWith('<script>top.document.title = "Mine"</script>') };
+    expect(await wordsOn(work, PASSES, plainly('a.js', { rules: ['script'] }))).toEqual([]);
+  });
+
+  it('leaves the screenshots as they are with no test', async () => {
+    const camera = new ChromiumSandbox({ folder, takesScreenshots: true });
+    onTestFinished(() => camera.close());
+    const style = '<style>p { height: 50vh; background: navy; margin: 0 10vw }</style>';
+    const source = await sourceOf({ 'index.html': pageWith('<p></p>', style) });
+    const screenshotsBy = async (assignment) => {
+      const tools = { validate: async () => [], sandbox: camera };
+      return (await checkHandIn('a.zip', source, assignment, tools)).result.screenshots;
+    };
+    const tested = await screenshotsBy(withTests(readAssignment(plainly()), plainly(), PASSES));
+    expect(tested.desk).not.toEqual(tested.phone);
+    expect(tested).toEqual(await screenshotsBy(readAssignment('{}')));
   });
 });
 

@@ -88,9 +88,9 @@ export function start(setup: PageSetup, send: (json: string) => void): (answer: 
     {
       meantUrl: (address) => address.replace(setup.root, ROOT),
       async ready() {
+        if (isInFrame && document.activeElement === document.body) takeFocus();
         const progress = await ask<Progress | undefined>({ ready: true });
         isReady = true;
-        if (isInFrame && document.activeElement === document.body) takeFocus();
         return isLeaving ? new Promise(() => {}) : progress;
       },
       importModule: (url) => import(/* @vite-ignore */ url.replace(ROOT, setup.root)),

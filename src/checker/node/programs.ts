@@ -13,6 +13,7 @@ const UNWANTED_FEATURES = [
   // With these, each page that is loaded would get a new frame, or even a new process.
   'RenderDocument,BackForwardCache,OriginKeyedProcessesByDefault',
   'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay,Translate',
+  'AutofillServerCommunication',
 ];
 
 /** With these, Chromium does not call its maker's servers, and does little besides the page. */

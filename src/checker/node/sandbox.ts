@@ -59,11 +59,9 @@ export class ChromiumSandbox implements Sandbox {
         .catch((error) => {
           if (error instanceof NoBrowser || error instanceof NoLibrary) throw error;
         });
-    const isFramed = probe?.test?.name && !wantsScreenshots;
+    const isFramed = probe?.test?.name;
     let outcome = await beside(isFramed ? 'frame' : whole);
-    if (isFramed && (outcome?.failed === 'for sure' || outcome?.ending === 'left')) {
-      outcome = await beside(whole);
-    }
+    if (isFramed && outcome && mayBeFramesFault(outcome)) outcome = await beside(whole);
     if (outcome?.failed === 'maybe for time') {
       return this.#turns.alone(() => this.#attempt(visit, whole, 'again'));
     }
@@ -128,6 +126,12 @@ export class ChromiumSandbox implements Sandbox {
     });
     return this.#browser;
   }
+}
+
+/** A failure that time could have caused is left out, since it is tried again in any case. */
+function mayBeFramesFault({ failed, ending, load }: Outcome): boolean {
+  if (failed) return failed === 'for sure';
+  return ending === 'left' || (ending === 'recorded' && Boolean(load?.errors.length));
 }
 
 async function launch(folder: string): Promise<Browser> {

@@ -20,7 +20,7 @@ const PHONE = { width: 375, height: 600 };
 const MOST_REDIRECTS = 5;
 
 const HOLDER_URL = 'https://holder.hand-in.invalid/';
-/** What nobody sees need not be painted. */
+/** The frame is painted only for a screenshot. */
 const HOLDER = `<!DOCTYPE html><iframe style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0; opacity: 0"></iframe>`;
 
 /** Being the same for every visit, it is compiled only once. */
@@ -229,9 +229,15 @@ export class Tab {
         'base64',
       );
     };
+    const setOpacity = async (opacity: number): Promise<void> => {
+      const expression = `document.querySelector('iframe').style.opacity = ${opacity}`;
+      if (this.kind === 'frame') await this.#session.send('Runtime.evaluate', { expression });
+    };
+    await setOpacity(1);
     const desk = await take();
     await this.#page.setViewportSize(PHONE);
     const phone = await take();
+    await setOpacity(0);
     await this.#page.setViewportSize(DESK);
     return { desk, phone };
   }
