@@ -37,6 +37,7 @@ const FILLER = /[.,…]+|(?:e\.?p\b\.?|mate\b)[+#]?|[+#\p{Pd}](?![^\s)])/uy;
 
 const NEWLINE = 0x0a;
 const BLANK = 0x20;
+const ZERO = 0x30;
 
 export class Scanner {
   readonly source: string;
@@ -101,6 +102,7 @@ export class Scanner {
   #read(): TokenKind | null {
     const { source, at } = this;
     if (at >= source.length) return 'end';
+    if (this.#takePlainNumber()) return 'number';
     this.isPlain = this.take(PLAIN_WORD);
     if (this.isPlain) return 'word';
     switch (source[at]) {
@@ -129,6 +131,23 @@ export class Scanner {
     if (this.take(FILLER)) return null;
     if (this.take(WORD)) return SIGNS.test(this.text) ? 'signs' : 'word';
     return this.#takeCharacter('stray');
+  }
+
+  /** Up to half of all tokens are move numbers with their dots, which are quickest read by hand. */
+  #takePlainNumber(): boolean {
+    const { source } = this;
+    let { at } = this;
+    let number = 0;
+    for (; at < this.at + 6; at++) {
+      const digit = source.charCodeAt(at) - ZERO;
+      if (!(digit >= 0 && digit <= 9)) break;
+      number = 10 * number + digit;
+    }
+    if (number === 0 || source[at] !== '.') return false;
+    while (source[at] === '.') at++;
+    this.number = number;
+    this.at = at;
+    return true;
   }
 
   protected readBracketed(): TokenKind {
