@@ -5,7 +5,7 @@ import { builtModule } from '../built-module.ts';
 import { faultIn } from '../claims.ts';
 import { shareCell, table, target } from '../report.ts';
 
-const GAMES = 100;
+const GAMES = 200;
 const KINDS = {
   'A piece left': /leaves/,
   'A piece missed': /taken/,
