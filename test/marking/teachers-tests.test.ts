@@ -1,12 +1,11 @@
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { readAssignment } from '../../src/checker/built-in.ts';
-import { checkHandIn } from '../../src/checker/check.ts';
 import { ChromiumSandbox } from '../../src/checker/node/sandbox.ts';
 import { scoreOf } from '../../src/checker/score.ts';
 import { withTests } from '../../src/checker/tests/judge.ts';
 import { useChromium } from '../helpers/browser.ts';
 import { checkOnPage } from '../helpers/check-page.ts';
-import { check, sourceOf, wordsOf } from '../helpers/check.ts';
+import { check, wordsOf } from '../helpers/check.ts';
 import { zipped } from '../helpers/hand-ins.ts';
 import { OTHER_STYLES, answerTo, exampleFile, pageWith } from '../helpers/other-styles.ts';
 import { parlour, scratchFolder } from '../helpers/command.ts';
@@ -364,11 +363,9 @@ describe('a test', () => {
     const camera = new ChromiumSandbox({ folder, takesScreenshots: true });
     onTestFinished(() => camera.close());
     const style = '<style>p { height: 50vh; background: navy; margin: 0 10vw }</style>';
-    const source = await sourceOf({ 'index.html': pageWith('<p></p>', style) });
-    const screenshotsBy = async (assignment) => {
-      const tools = { validate: async () => [], sandbox: camera };
-      return (await checkHandIn('a.zip', source, assignment, tools)).result.screenshots;
-    };
+    const work = { 'index.html': pageWith('<p></p>', style) };
+    const screenshotsBy = async (assignment) =>
+      (await check(work, assignment, { sandbox: camera })).screenshots;
     const tested = await screenshotsBy(withTests(readAssignment(plainly()), plainly(), PASSES));
     expect(tested.desk).not.toEqual(tested.phone);
     expect(tested).toEqual(await screenshotsBy(readAssignment('{}')));
