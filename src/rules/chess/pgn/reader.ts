@@ -53,7 +53,7 @@ export function* pgnGames(pgn: string | Uint8Array | ArrayBuffer): Generator<Pgn
     const number = ++count;
     const [start, end] = fen ? [0, text.length] : [stretch.start, stretch.end];
     yield {
-      tags: tagsOf(stretch),
+      tags: Object.fromEntries(stretch.tags),
       line: stretch.line,
       annotated: stretch.annotated,
       text: text.slice(start, end),
@@ -68,14 +68,6 @@ export function* pgnGames(pgn: string | Uint8Array | ArrayBuffer): Generator<Pgn
 function withNewlines(text: string): string {
   const hasOthers = [...'\r\u0085\u2028\u2029'].some((character) => text.includes(character));
   return hasOthers ? text.replace(/\r(?!\r?\n)|[\u0085\u2028\u2029]/g, '\n') : text;
-}
-
-/** Several times as quick as `Object.fromEntries`, which only a tag named __proto__ needs. */
-function tagsOf({ tags }: Stretch): Tags {
-  if (tags.has('__proto__')) return Object.fromEntries(tags);
-  const record: Tags = {};
-  tags.forEach((value, name) => (record[name] = value));
-  return record;
 }
 
 function open(source: string, stretch: Stretch, number: number, recovering: boolean): Chess {
@@ -101,7 +93,7 @@ function open(source: string, stretch: Stretch, number: number, recovering: bool
 
   const opening = stretch.comments.map(tidyComment).filter(Boolean);
   if (opening.length > 0) game.root.comments = [...opening, ...game.root.comments];
-  game.adoptTags(tagsOf(stretch));
+  game.adoptTags(Object.fromEntries(stretch.tags));
   settleResult(game, movetext.result, warnings);
   const { Date: date = '' } = game.tags;
   if (!standardDate(date).whole) warn(warnings, `The date ${quoted(date)} is not clear.`);
