@@ -5,7 +5,6 @@ import { NULL_MOVE, type Move } from '../../rules/chess/move.ts';
 import { legalMoves } from '../../rules/chess/moves.ts';
 import type { Position } from '../../rules/chess/position.ts';
 import type { Evaluator } from './evaluator.ts';
-import { isLegal } from './move-picker.ts';
 import { Root, biased, type RootMove } from './root.ts';
 import { INFINITE, MATE, MAX_DEPTH, isMate } from './score.ts';
 import { SearchState } from './search-state.ts';
@@ -72,9 +71,7 @@ export class Search {
     let depth = 0;
     let unchanged = 0;
     const result = (): SearchResult => {
-      const lines = root.moves
-        .slice(0, places)
-        .map((first) => this.#lineOf(position, first, depth));
+      const lines = root.moves.slice(0, places).map(({ line, score }) => ({ moves: line, score }));
       const score = lines[0]?.score ?? (position.inCheck() ? -MATE : 0);
       const move = lines[0]?.moves[0] ?? NULL_MOVE;
       return { move, score, lines, depth, nodes: time.nodes, milliseconds: time.elapsed };
@@ -113,22 +110,7 @@ export class Search {
     const ordered = legalMoves(position).map(() => picker.next(position));
     return ordered
       .filter((move) => !searchMoves || searchMoves.includes(move))
-      .map((move) => ({ move, bias: bias?.(move) ?? 0, score: 0 }));
-  }
-
-  /** Follows the table's best moves, for as long as their scores are the line's own. */
-  #lineOf(position: Position, { move, score }: RootMove, depth: number): Line {
-    const { table } = this.state;
-    const length = isMate(score) ? MATE - Math.abs(score) : depth + 4;
-    const moves: Move[] = [];
-    while (moves.length < length && move !== NULL_MOVE && isLegal(position, move)) {
-      moves.push(move);
-      position.make(move);
-      table.probe(position, moves.length);
-      move = table.score === (moves.length % 2 ? -score : score) ? table.move : NULL_MOVE;
-    }
-    for (const played of moves.toReversed()) position.unmake(played);
-    return { moves, score };
+      .map((move) => ({ move, bias: bias?.(move) ?? 0, score: 0, line: [move] }));
   }
 }
 

@@ -91,6 +91,12 @@ describe('the search', () => {
     expect(game.fen()).toBe(PERFT_POSITIONS[1][0]);
   });
 
+  it('still expects a reply when it is stopped in the middle of a depth', () => {
+    const limits = Array.from({ length: 150 }, (_, index) => 1000 + 41 * index);
+    const hasNoReply = (nodes) => think(new Chess(), { nodes }).lines[0].moves.length < 2;
+    expect(limits.filter(hasNoReply)).toEqual([]);
+  });
+
   it('gives several lines in order, each with its own first move', () => {
     const { lines } = think(new Chess('k7/8/8/1q3r2/3N4/8/8/7K w'), { depth: 5, lines: 3 });
     expect(lines.map(({ moves }) => toUci(moves[0])).slice(0, 2)).toEqual(['d4b5', 'd4f5']);
