@@ -19,8 +19,8 @@ const { values } = parseArgs({
     data: { type: 'string', default: 'training' },
     out: { type: 'string', default: 'src/chess/engine/network/weights.bin' },
     'shard-size': { type: 'string', default: '500000' },
-    shards: { type: 'string', default: '64' },
-    steps: { type: 'string', default: '12000' },
+    shards: { type: 'string', default: '132' },
+    steps: { type: 'string', default: '56000' },
   },
 });
 
