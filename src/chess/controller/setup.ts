@@ -62,8 +62,9 @@ export function playerName({ game, setup: { computer } }: ChessState, side: Side
   return knownTag(game.tags, capitalised(side)) || (computer ? 'You' : capitalised(side));
 }
 
+/** The top level plays at full strength, which is above its rating. So it gets a plus. */
 export function playerRating({ game, setup: { computer } }: ChessState, side: Side): string {
-  if (computer?.side === side) return String(computer.rating);
+  if (computer?.side === side) return computer.rating + (computer.rating < MAX_RATING ? '' : '+');
   return /^[1-9]\d{2,3}$/.exec(game.tags[`${capitalised(side)}Elo`])?.[0] ?? '';
 }
 

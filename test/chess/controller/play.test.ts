@@ -54,6 +54,11 @@ describe('a new game', () => {
     ]);
   });
 
+  it('shows a plus after the top rating, but keeps the tag a number', () => {
+    const state = newGame({ ...setup, computer: { side: 'black', rating: 2700 } });
+    expect([playerRating(state, 'black'), state.game.tags.BlackElo]).toEqual(['2700+', '2700']);
+  });
+
   it('changes colours for a rematch', () => {
     const { game, setup: next, flipped } = rematch(newGame(setup, { white: 'Åsa' }));
     expect([game.tags.Black, game.tags.WhiteElo, game.tags.BlackElo]).toEqual([
